@@ -7,13 +7,15 @@ from battlearena.bots.player import RandomPlayer, play_out
 from battlearena.pf2e.abilities import glossary
 from battlearena.pf2e.abilities.language.aims import Area
 from battlearena.pf2e.abilities.language.checks import MakeStrike, Save
-from battlearena.pf2e.abilities.language.glue import If
+from battlearena.pf2e.abilities.language.conditions import Inflict
+from battlearena.pf2e.abilities.language.glue import If, To
 from battlearena.pf2e.abilities.language.harm import Harm, Regeneration
 from battlearena.pf2e.abilities.language.holds import Hold
 from battlearena.pf2e.abilities.language.movement import Move, MovedAtLeast
 from battlearena.pf2e.abilities.language.rules import Activity, Casting
 from battlearena.pf2e.abilities.parts import Gear
 from battlearena.pf2e.abilities.spells import cast
+from battlearena.pf2e.abilities.terms import Condition
 from battlearena.pf2e.arena.game import ArenaFight, arena_game
 from battlearena.pf2e.arena.random_teams import random_team
 from battlearena.pf2e.arena.teams import Event, distinct_names
@@ -143,3 +145,20 @@ def test_it_neither_feints_nor_sneaks_at_a_regenerator_that_is_down():
     fight = Skirmish([(dummy(skills={"deception": 10, "stealth": 10}), 0, 0)], [(troll, 1, 0)])
     fight.do("Strike", dice="d20=10 d6=1")
     assert not {"Feint", "Sneak"} & {name for name, _ in first_turn(fight)}
+
+
+@pytest.mark.parametrize(("hp", "foe_at", "stands"), [(5, 1, False), (100, 1, True), (5, 2, True)])
+def test_it_strikes_from_the_ground_where_standing_would_get_it_felled(hp, foe_at, stands):
+    guard = dummy(rules={"Reactive Strike": glossary.reactive_strike()}, strikes=(strike(reach=10),))
+    fight = Skirmish([(HERO, 0, 0)], [(guard, foe_at, 0)])
+    fight.apply(Inflict(Condition.PRONE), source=fight[1], target=fight[0])
+    fight[0].hp = hp
+    assert first_turn(fight.refresh())[0][0] == ("Stand" if stands else "Strike: Club")
+
+
+@pytest.mark.parametrize(("immune", "first"), [((), "Wail"), (("mental",), "Strike: Club")])
+def test_it_sees_that_those_caught_by_a_later_part_of_an_ability_are_immune(immune, first):
+    cry = To(Area(shape="emanation", feet=30, who="enemies"), (Inflict(Condition.FRIGHTENED, 4),))
+    wailer = dummy(skills={}, rules={"Wail": [Activity(1, (cry,), traits=("mental",))]})
+    fight = Skirmish([(wailer, 0, 0)], [(dummy(immunities=immune), 1, 0)])
+    assert first_turn(fight)[0][0] == first

@@ -3,6 +3,7 @@
 import pytest
 from django.db import connection
 
+from battlearena.bots.pf2e import search
 from battlearena.bots.player import RandomPlayer
 from battlearena.web import jobs
 from battlearena.web.handlers import PLAY, THINKING
@@ -51,6 +52,15 @@ def test_it_thinks_for_a_second_with_no_lock_and_a_stale_move_is_dropped(alice, 
     assert asked[:2] == ["search:1s", depth]
     assert alice.sees(table)["result"]["winner"] == 1
     assert not Job.objects.filter(kind="search").exists()
+
+
+def test_a_bot_that_gives_up_concedes_at_the_table(alice, monkeypatch):
+    table = its_turn(alice, "pf2e")
+    monkeypatch.setattr(search, "gives_up", lambda state, decision: True)
+    jobs.run_next(THINKING)
+    result = alice.sees(table)["result"]
+    assert (result["winner"], result["reason"]) == (0, "surrender")
+    assert Seat.objects.get(table=table, index=1).conceded
 
 
 def test_it_is_offered_wherever_a_bot_is_chosen(alice):

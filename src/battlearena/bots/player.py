@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from battlearena.core.decisions import Decision
 from battlearena.core.events import Event
 from battlearena.core.match import AnyMatch
+from battlearena.core.record import apply
 
 
 class Vantage:
@@ -24,7 +25,7 @@ class Vantage:
 
 class Player(Protocol):
     def choose(self, decision: Decision[Any], look: Vantage) -> str:
-        """The id of an option."""
+        """The id of an option, or `CONCEDE`."""
 
 
 class RandomPlayer:
@@ -54,4 +55,4 @@ def play_out(
             match.choose(decision.options[0].id)
         else:
             decisions += 1
-            match.choose(players[decision.seat].choose(decision, looks[decision.seat]))
+            apply(match, decision.seat, players[decision.seat].choose(decision, looks[decision.seat]))

@@ -5,13 +5,14 @@ from heapq import nsmallest
 from typing import NamedTuple
 
 from battlearena.bots.pf2e.goals import goal_in
-from battlearena.bots.pf2e.worth import finishing, strike_worth
+from battlearena.bots.pf2e.worth import blow, finishing, strike_worth
 from battlearena.pf2e.abilities.index import damage_in
 from battlearena.pf2e.abilities.language.aims import Area, Chosen
 from battlearena.pf2e.combat.gear.hands import grip_on, ready_strikes
 from battlearena.pf2e.combat.grid import distance, distances, on_opposite_sides
 from battlearena.pf2e.combat.motion.going import Gait, Going
 from battlearena.pf2e.combat.motion.moves import explore
+from battlearena.pf2e.combat.motion.provoking import watched_by
 from battlearena.pf2e.combat.positions import airborne, can_hit, has_line, touch
 from battlearena.pf2e.combat.state import Combatant, FightState
 from battlearena.pf2e.combat.uses import has_use
@@ -66,6 +67,12 @@ def best_strike(state: FightState, who: Combatant) -> float:
         ),
         default=0,
     )
+
+
+def felled_if_it_stands(state: FightState, who: Combatant) -> bool:
+    """Whether one hit by each enemy that could react would take all the Hit Points that it has."""
+    watchers = (foe for foe in state.enemies(who) if watched_by(state, foe, who) >> who.space.cell & 1)
+    return sum(map(blow, watchers)) >= who.hp
 
 
 def _quarry(state: FightState, who: Combatant) -> list[Combatant]:

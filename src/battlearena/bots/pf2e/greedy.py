@@ -8,12 +8,21 @@ from typing import Any
 from msgspec.structs import replace
 
 from battlearena.bots.pf2e.activities import activity_worth, aimed, free_hand_worth
-from battlearena.bots.pf2e.footwork import Spot, Survey, at_post, best_strike, towards_post
+from battlearena.bots.pf2e.footwork import (
+    Spot,
+    Survey,
+    at_post,
+    best_strike,
+    felled_if_it_stands,
+    towards_post,
+)
 from battlearena.bots.pf2e.goals import goal_in
 from battlearena.bots.pf2e.journeys import where_to
+from battlearena.bots.pf2e.surrender import gives_up
 from battlearena.bots.pf2e.worth import ANSWERS, ability_worth, blow, strike_worth
 from battlearena.core.decisions import Decision
 from battlearena.core.plugins import import_all
+from battlearena.core.record import CONCEDE
 from battlearena.pf2e.abilities.index import RuleIndex
 from battlearena.pf2e.abilities.language.base import terms
 from battlearena.pf2e.abilities.language.checks import SkillCheck
@@ -60,7 +69,10 @@ class GreedyManager:
         self._judged = -1
 
     def choose(self, decision: Decision[Choice], look: Callable[[], Any]) -> str:
-        return self.best(decision.options, self.worths(decision, look())).id
+        view = look()
+        if gives_up(view.state, decision):
+            return CONCEDE
+        return self.best(decision.options, self.worths(decision, view)).id
 
     def worths(self, decision: Decision[Choice], view: FightView) -> list[float]:
         if decision.subject is None:
@@ -187,7 +199,7 @@ class _Judge:
             case "stride" | "step" | "fly" | "burrow" | "climb":
                 return self._moving(going_by(state, who, entry.action), here)
             case "stand":
-                return 3 * blow(who)
+                return 0 if felled_if_it_stands(state, who) and self._best_strike else 3 * blow(who)
             case "raise-shield" | "parry":
                 return blow(who) * (0.3 if who.actions == 1 and outlook.nearest <= 30 else 0.01)
             case "retch" | "assist-recovery":

@@ -10,10 +10,12 @@ from battlearena.bots.pf2e.footwork import fighting_range
 from battlearena.bots.pf2e.goals import goal_in
 from battlearena.bots.pf2e.greedy import GreedyManager
 from battlearena.bots.pf2e.plans import Plan, Planner, Step
+from battlearena.bots.pf2e.surrender import gives_up
 from battlearena.bots.pf2e.trials import boon_worth, tried
 from battlearena.bots.pf2e.worth import blow
 from battlearena.bots.player import Vantage
 from battlearena.core.decisions import Decision
+from battlearena.core.record import CONCEDE
 from battlearena.pf2e.abilities.index import damage_in
 from battlearena.pf2e.combat.fight import Fight
 from battlearena.pf2e.combat.grid import POINTS
@@ -48,7 +50,9 @@ class SearchManager:
         if following and self._intent and (option := _going_on(*self._intent, menu)):
             return option.id
         self._intent = None
-        worths = self._greedy.worths(decision, view := look())
+        if gives_up((view := look()).state, decision):
+            return CONCEDE
+        worths = self._greedy.worths(decision, view)
         usual = self._greedy.best(menu, worths)
         if decision.topic != "action" or decision.subject is None:
             return usual.id

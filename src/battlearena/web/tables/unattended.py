@@ -7,7 +7,7 @@ from django.utils import timezone
 from battlearena.bots.player import Vantage
 from battlearena.bots.roster import bot
 from battlearena.core.match import AnyMatch
-from battlearena.core.record import CONCEDE
+from battlearena.core.record import CONCEDE, apply
 from battlearena.web import jobs
 from battlearena.web.models import Seat, Table, new_secret
 from battlearena.web.tables.faults import PausedError, RulesFaultError, rules_at_work
@@ -47,7 +47,7 @@ def _think(match: AnyMatch, seat: Seat, choices: list[tuple[int, str]]) -> None:
     while (decision := match.decision) and decision.seat == seat.index and not (choices and match.events):
         choice = player.choose(decision, Vantage(match, seat.index))
         choices.append((seat.index, choice))
-        match.choose(choice)
+        apply(match, seat.index, choice)
 
 
 def expire_clock(table_id: str) -> None:

@@ -103,13 +103,17 @@ class Standard(Mode, frozen=True, tag="standard"):
             why = f"nobody was hurt for {self.options.quiet_rounds} rounds"
         else:
             return None
-        xp = Counter[int]()
-        for who in state.fighting():
-            if not who.role:
-                xp[who.side] += who.worth
-        return best_side(
-            state, xp, f"{why}, and it has the most surviving XP", f"{why}, and surviving XP is tied"
-        )
+        won, drawn = f"{why}, and it has the most surviving XP", f"{why}, and surviving XP is tied"
+        return best_side(state, surviving_xp(state), won, drawn)
+
+
+def surviving_xp(state: FightState) -> Counter[int]:
+    """By side."""
+    xp = Counter[int]()
+    for who in state.fighting():
+        if not who.role:
+            xp[who.side] += who.worth
+    return xp
 
 
 def best_side(state: FightState, scores: Mapping[int, int], won: str, drawn: str) -> Result:
