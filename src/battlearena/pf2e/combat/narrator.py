@@ -103,7 +103,10 @@ class FightNarrator:
                     + ", ".join(name_and_kind(e.name, e.creature) for e in entrants if e.team == index)
                     for index, team in enumerate(teams)
                 )
-                title = " against ".join(team.name for team in teams)
+                sides = dict.fromkeys(team.side for team in teams)
+                title = " against ".join(
+                    " and ".join(team.name for team in teams if team.side == side) for side in sides
+                )
                 return Line(
                     f"{title}, on the {battlefield.name.removeprefix('The ')} map",
                     tuple(rosters),

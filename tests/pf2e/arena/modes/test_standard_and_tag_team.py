@@ -87,3 +87,8 @@ def test_a_game_that_needs_a_map_says_so(mode, teams, cause):
         arena_game(
             [team("A")] * teams, Event(), mode, battlefield=Battlefield("Yard", ("A..B",)), monster=monster
         )
+
+
+def test_the_log_opens_by_naming_the_pairs():
+    game = Game("tag-team", *"ABCD")
+    assert game.fight.narrator().tell(game.log[0]).text.startswith("A and B against C and D, on the ")
