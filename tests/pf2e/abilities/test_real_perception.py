@@ -171,7 +171,8 @@ def test_a_badly_hurt_bot_retreats_unseen(real_creature):
 
 def test_the_fright_of_an_ominous_dream_outlasts_the_sleep(real_creature):
     fight = Skirmish([(real_creature("Jaathoom"), 0, 0)], [(dummy(), 3, 0)])
-    fight.apply(Inflict(Condition.UNCONSCIOUS), source=fight[0], target=fight[1], traits=("sleep",))
+    asleep = Inflict(Condition.UNCONSCIOUS, upright=True)
+    fight.apply(asleep, source=fight[0], target=fight[1], traits=("sleep",))
     fight.do("Ominous Dreams", dice="d20=10")
     fight.apply(Harm((damage("1 fire"),)), source=fight[0], target=fight[1])
     assert fight[1].conditions == {Condition.FRIGHTENED: 2}

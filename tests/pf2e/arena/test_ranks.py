@@ -1,9 +1,13 @@
 import pytest
 
 from battlearena.pf2e.abilities.index import damage_in
+from battlearena.pf2e.abilities.language.base import terms
+from battlearena.pf2e.abilities.language.rules import Casting
+from battlearena.pf2e.abilities.spells import cast
 from battlearena.pf2e.abilities.terms import Formula
 from battlearena.pf2e.arena.ranks import Rank, promote
 from tests.pf2e.bestiary.invented import ability, action, attack, npc, read, spell, spell_list
+from tests.pf2e.scenario import Skirmish, dummy
 
 VENOM = "<p>Saving Throw DC 16 Fortitude</p><p>Stage 1 1d4 poison damage (1 round)</p>"
 BITES = (
@@ -64,3 +68,55 @@ def test_a_spell_from_a_slot_gains_double_and_a_cantrip_does_not(rank, bonus):
     assert (push.casting.dc, push.casting.attack) == (18 + bonus, 10 + bonus)
     assert next(damage_in(push.rules[0].effects)).formula == Formula(3, 6, 2 * bonus)
     assert next(damage_in(lance.rules[0].effects)).formula == Formula(2, 4, bonus)
+
+
+def found_in(creature, name, kind):
+    rules = ability(creature, name).rules
+    return next(term for rule in rules for term in terms(rule) if type(term).__name__ == kind)
+
+
+@pytest.mark.parametrize(
+    ("creature", "name", "kind", "field"),
+    [
+        ("Gelatinous Cube", "Engulf", "TakeIn", "escape_dc"),
+        ("Cave Fisher", "Sticky Filament", "Hold", "escape_dc"),
+        ("Mist Stalker", "Solidify Mist", "WhileInside", "escape_dc"),
+        ("Draugr", "The Sea's Revenge", "AsSpell", "dc"),
+        ("Slurk", "Belly Grease", "SaveOrSkill", "dc"),
+        ("Tyrannosaurus", "Fling", "Toss", "dc"),
+        ("Hryngar Sharpshooter", "Bola Bolt", "Removable", "dc"),
+        ("Living Tar", "Adhesive Mass", "StickWeapon", "dc"),
+        ("Tripkee Scout", "Hurl Net", "SpellAttack", "modifier"),
+        ("Rust Monster", "Antenna Disarm", "SkillCheck", "modifier"),
+    ],
+)
+def test_every_printed_dc_and_modifier_rises(real_bestiary, creature, name, kind, field):
+    printed = real_bestiary.find(creature)
+    before, after = (found_in(each, name, kind) for each in (printed, promote(printed, Rank.ELITE)))
+    assert getattr(after, field) == getattr(before, field) + 2
+
+
+def test_a_flat_check_does_not_rise(real_bestiary):
+    printed = real_bestiary.find("Flumph")
+    flumphs = printed, promote(printed, Rank.ELITE)
+    assert len({found_in(each, "Upside Down", "FlatCheck").dc for each in flumphs}) == 1
+
+
+@pytest.mark.parametrize(
+    ("creature", "name", "damage"),
+    [
+        ("Tyrannosaurus", "Swallow Whole", "3d6+10 bludgeoning"),
+        ("Stone Mauler", "Spike Stones", "2d6+2 piercing"),
+        ("Wolf", "Knockdown", "1d6 bludgeoning"),
+    ],
+)
+def test_a_gullet_and_an_aura_gain_damage_but_a_trips_fall_does_not(real_bestiary, creature, name, damage):
+    promoted = promote(real_bestiary.find(creature), Rank.ELITE)
+    assert str(found_in(promoted, name, "Harm").damage[0]) == damage
+
+
+def test_a_barrage_gains_damage_once_and_not_for_each_missile():
+    mage = promote(dummy(abilities=(cast("Force Barrage", Casting(1, 20, 10)),)), Rank.ELITE)
+    game = Skirmish([(mage, 0, 0)], [(dummy(), 3, 0)])
+    three = next(option.id for option in game.fight.decision.options if option.actions == 3)
+    assert game.do(three, dice="d4=1,1,1").damage == [3 * (1 + 1) + 2]

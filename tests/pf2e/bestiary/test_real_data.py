@@ -183,3 +183,13 @@ def test_the_same_name_in_two_books(find):
 def test_an_elite_flag_is_applied(find):
     valet = find("Mummy Valet")
     assert (valet.level, valet.hp, valet.ac) == (7, 130, 25)
+
+
+def test_like_weapons_of_two_metals_are_two_items(real_bestiary):
+    elf = real_bestiary.find("Ekujae Guardian")
+    for name in "Silver Dagger", "Cold Iron Dagger":
+        assert (strike(elf, name).gear, elf.gear_named[name].count) == (name, 1)
+
+
+def test_a_tail_named_for_a_weapon_is_not_held(real_creature):
+    assert real_creature("Snapdrake").gear == ()

@@ -13,6 +13,7 @@ from tests.pf2e.scenario import Skirmish, damage, dummy
 
 HERO, FOE = dummy("Hero"), dummy("Foe")
 TROLL = dummy("Troll", rules={"Regeneration": [Regeneration(10, ("fire",))]})
+ASLEEP = Inflict(Condition.UNCONSCIOUS, upright=True)
 
 
 def suffering(*effects, foe=FOE, dice="", traits=(), **options):
@@ -70,18 +71,18 @@ def test_another_precise_sense_makes_up_for_blindness():
 
 
 def test_a_sleeper_is_easy_to_hit_and_wakes_on_damage():
-    fight = suffering(Inflict(Condition.UNCONSCIOUS), traits=("sleep",)).do("Strike:", dice="d20=4 d6=1")
+    fight = suffering(ASLEEP, traits=("sleep",)).do("Strike:", dice="d20=4 d6=1")
     assert (fight.checks, fight[1].conditions) == ([(14, 14, "success")], {})
 
 
 def test_the_din_of_battle_can_wake_a_sleeper():
-    fight = suffering(Inflict(Condition.UNCONSCIOUS), traits=("sleep",)).do("End turn", dice="d20=2")
+    fight = suffering(ASLEEP, traits=("sleep",)).do("End turn", dice="d20=2")
     assert (fight.checks, fight.state.active) == ([(8, 5, "success")], 1)
 
 
 def test_a_sleeper_that_fast_healing_wakes_rolls_no_perception():
     foe = dummy(rules={"Fast Healing": glossary.fast_healing(5)})
-    fight = suffering(Harm((damage("9 fire"),)), Inflict(Condition.UNCONSCIOUS), foe=foe, traits=("sleep",))
+    fight = suffering(Harm((damage("9 fire"),)), ASLEEP, foe=foe, traits=("sleep",))
     assert (fight.do("End turn").checks, fight[1].conditions) == ([], {})
 
 

@@ -83,6 +83,12 @@ def test_a_trophy_demoralizes_several_with_one_roll(having, grade, count):
     assert sum(Condition.FRIGHTENED in who.conditions for who in game.state.combatants) == count
 
 
+@pytest.mark.parametrize(("order", "modifiers"), [(("Ann", "Wolf"), [10, 6]), (("Wolf", "Ann"), [6, 10])])
+def test_a_trophy_is_weaker_only_against_one_that_does_not_understand(having, order, modifiers):
+    game = having("Grim Trophy", foes=[(dummy("Ann"), 2, 0), (dummy("Wolf", languages=()), 2, 1)])
+    assert game.do("Grim Trophy", *order, dice="d20=10").modifiers == modifiers
+
+
 def test_a_breath_of_freedom_escapes_at_once(having):
     game = having("Breath of Freedom")
     upon(game.turn_of(game[1]), 0, Hold()).do("Breath of Freedom", dice="d20=10")
@@ -170,6 +176,12 @@ def test_a_lion_claw_pounces_on_the_unaware(having):
     assert (game.damage, game[0].actions) == ([5], 2)
 
 
+def test_a_lion_claw_keeps_its_bearer_undetected_from_behind_a_wall(having):
+    game = having("Lion Claw", at=(1, 0), foes=[(FOE, 4, 0)], rows=("..#...", "..#...", "......"))
+    set_hiding(game.fight, game[0], {1: Hiding(undetected=True)})
+    assert game.refresh().do("Lion Claw", (3, 1), dice="d20=8 d8=1").checks == [(18, 18, "success")]
+
+
 def blocking(having, name, dice, foe=FOE):
     game = having(name, foes=[(foe, 1, 0)], **SHIELDED).do("Raise a Shield")
     return game.turn_of(game[1]).do(*CLUB, "Shield Block", name, dice=f"d20=12 d6=4 {dice}")
@@ -223,6 +235,11 @@ def test_a_penny_stands_its_bearer_up_for_the_turn(having):
     upon(game.turn_of(game[1]), 0, prone).do("Copper Penny")
     assert not upon(game, 0, prone)[0].conditions
     assert Condition.PRONE in upon(game.turn_of(game[0]), 0, prone)[0].conditions
+
+
+def test_a_penny_is_not_for_one_who_drops_prone_or_cannot_stand(having):
+    assert having("Copper Penny").do("Drop Prone").topic == "action"
+    assert upon(upon(having("Copper Penny"), 0, Hold()), 0, Inflict(Condition.PRONE)).topic == "action"
 
 
 def test_a_bat_fights_the_unseen(having):

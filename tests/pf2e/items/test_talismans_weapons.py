@@ -6,8 +6,11 @@ import pytest
 from msgspec.structs import replace
 
 from battlearena.pf2e.abilities.glossary import reactive_strike, sneak_attack
+from battlearena.pf2e.abilities.language.actions import TakeAction
+from battlearena.pf2e.abilities.language.checks import MakeStrike
 from battlearena.pf2e.abilities.language.conditions import Inflict
 from battlearena.pf2e.abilities.language.persistent import EndPersistent
+from battlearena.pf2e.abilities.language.rules import Activity
 from battlearena.pf2e.abilities.parts import Gear, Weakness
 from battlearena.pf2e.abilities.specialization import critical_specialization
 from battlearena.pf2e.abilities.spells import as_spell
@@ -16,8 +19,9 @@ from battlearena.pf2e.bestiary.characters.character import Feature
 from battlearena.pf2e.bestiary.characters.pregenerated import pregenerated
 from battlearena.pf2e.bestiary.characters.stat_block import stat_block
 from battlearena.pf2e.bestiary.items.item import Carried
-from tests.pf2e.items.charmed import ARCHER, FOE, SWORD, bot_choice, given, lingering, staged
-from tests.pf2e.scenario import Skirmish, dummy
+from battlearena.pf2e.bestiary.items.outfitting import outfit
+from tests.pf2e.items.charmed import ARCHER, FOE, SHIELDED, SWORD, bot_choice, given, lingering, staged
+from tests.pf2e.scenario import Skirmish, dummy, strike
 
 OFF_GUARD = Inflict(Condition.OFF_GUARD)
 SNEAKY = {"Sneak Attack": sneak_attack(Formula(3, 6))}
@@ -154,7 +158,7 @@ def test_a_cube_trips_at_the_same_penalty(having, hands):
 
 def test_with_slam_down_a_cube_trips_anything_and_harder(having):
     foes = [(dummy("Foe", size=Size.HUGE), 1, 0)]
-    assert having("Iron Cube", foes=foes).do("Iron Cube", "Trip it", dice="d20=10 d8=1").damage == [5]
+    assert having("Iron Cube", foes=foes).do("Iron Cube", dice="d20=10 d8=1").topic == "action"
     game = having("Iron Cube", foes=foes, rules={"Slam Down": ()})
     assert game.do("Iron Cube", "Trip it", dice="d20=10 d8=1 d20=10 d8=8,8").damage == [5, 16]
 
@@ -252,6 +256,69 @@ def test_a_talisman_that_cannot_work_is_refused_with_the_cause(real_shop, names,
 def test_the_bot_picks_the_metal_that_hurts_and_saves_the_orb_otherwise(having):
     assert bot_choice(having("Alloy Orb (Low-Grade)", foes=[(WEREWOLF, 1, 0)])).endswith("(silver)")
     assert "Alloy" not in bot_choice(having("Alloy Orb (Low-Grade)", foes=[(FOE, 9, 0)]))
+
+
+FLURRY = {"Flurry": [Activity(1, (MakeStrike(times=2, combined=True),))]}
+FLAIL = replace(SWORD, traits=("trip",))
+
+
+def test_a_beak_adds_to_only_one_of_two_strikes_that_combine(having):
+    game = exposed(having("Bloodseeker Beak", rules=FLURRY))
+    assert game.do(
+        "Flurry", "Bloodseeker Beak", "Sword at Foe", dice="d20=10 d8=1 d4=3 d20=15 d8=1"
+    ).damage == [13]
+
+
+def test_a_claw_serves_the_first_of_two_strikes_that_combine(having):
+    game = having("Predator's Claw", rules=FLURRY)
+    game.do("Flurry", "Predator's Claw", "Sword at Foe", dice="d20=20 d8=1 d20=2")
+    assert Condition.OFF_GUARD in game[1].conditions
+
+
+def test_a_listed_crossbow_takes_a_talisman_for_crossbows(real_bestiary):
+    cartridge = Carried(real_bestiary.shop.find("Energized Cartridge"), on="Hand Crossbow")
+    assert outfit(real_bestiary.find("Drow Priestess"), [cartridge]).unfit == []
+
+
+def test_a_talisman_and_a_feature_cannot_both_answer_one_hit(real_shop):
+    coil = Carried(real_shop.find("Dazing Coil"), on="Arena Stiletto")
+    rogue = stat_block(pregenerated("rogue", 14), [coil]).creature
+    game = exposed(Skirmish([(rogue, 0, 0)], [(dummy("Foe", hp=500), 1, 0)]))
+    game.fight.choose(game._find("Strike: Arena Stiletto").id)
+    offered = []
+    while game.topic != "action":
+        offered += game.options[:1] * (game.topic == "reaction")
+        game.fight.choose(game.fight.decision.options[0].id)
+    assert offered == ["Debilitating Strike"]
+
+
+def test_a_fang_and_a_reactive_strike_cannot_both_answer_an_opening_out_of_turn(having):
+    game = having("Viper's Fang", rules={"Reactive Strike": reactive_strike()})
+    game.apply(Inflict(Condition.PRONE), source=game[0], target=game[1])
+    game.apply(TakeAction(("stand",)), source=game[1], target=game[1])
+    assert game.do("Reactive Strike", dice="d20=2").topic == "action"
+
+
+def test_a_crystal_leaves_with_the_javelin_that_it_is_on(having):
+    javelin = strike("Javelin", 10, "1d6 piercing", ("thrown",), gear="Javelin", increment=30)
+    game = having("Potency Crystal", strikes=(javelin,), gear=(Gear("Javelin", count=2),))
+    game.hold(game[0], "Javelin").do("Strike: Javelin", "Foe", "Potency Crystal", dice="d20=2")
+    assert game.hold(game[0], "Javelin").do("Strike: Javelin", "Foe", dice="d20=2").modifiers == [11, 5]
+
+
+def test_a_crystal_helps_a_trip_with_its_weapon(having):
+    game = having("Potency Crystal", strikes=(FLAIL,)).do(*SWING, "Potency Crystal", dice="d20=2")
+    assert game.do("Trip", "Foe, with Sword", dice="d20=10").modifiers == [11, 6]
+
+
+def test_a_cube_trips_with_the_item_bonus_of_a_two_handed_trip_weapon(having):
+    game = having("Weapon Potency (+1)", "Iron Cube", strikes=(FLAIL,), gear=(Gear("Sword", "2"),))
+    assert game.do("Iron Cube", "Trip it", dice="d20=10 d8=1 d20=5").modifiers == [11, 11]
+
+
+def test_a_cube_offers_no_trip_to_full_hands(having):
+    game = having("Iron Cube", gear=SHIELDED["gear"])
+    assert game.do("Iron Cube", dice="d20=10 d8=1").topic == "action"
 
 
 def test_the_bot_activates_a_crystal(having):

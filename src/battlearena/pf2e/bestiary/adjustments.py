@@ -6,15 +6,29 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from battlearena.pf2e.abilities.language import Rule
+from battlearena.pf2e.abilities.language.adhesion import StickWeapon
 from battlearena.pf2e.abilities.language.afflictions import Expose
 from battlearena.pf2e.abilities.language.alterations import AddStrike
 from battlearena.pf2e.abilities.language.checks import Save, SkillCheck, SpellAttack
 from battlearena.pf2e.abilities.language.conditions import Grant, Inflict, RepeatSave
+from battlearena.pf2e.abilities.language.footing import SaveOrSkill
+from battlearena.pf2e.abilities.language.gullets import TakeIn
 from battlearena.pf2e.abilities.language.harm import Harm
+from battlearena.pf2e.abilities.language.holds import Hold, Removable, Toss
+from battlearena.pf2e.abilities.language.magic import AsSpell, Barrage
 from battlearena.pf2e.abilities.language.rules import Ability, Activity, Reaction
+from battlearena.pf2e.abilities.language.zones import Aura, WhileInside
 from battlearena.pf2e.abilities.parts import Strike
 from battlearena.pf2e.abilities.terms import SKILL_ATTRIBUTES, Damage, Term
 from battlearena.pf2e.bestiary.creature import Creature
+
+_PRINTED_NUMBERS: dict[type, str] = {
+    **dict.fromkeys((Save, RepeatSave, SaveOrSkill, Expose, AsSpell, Removable, StickWeapon, Toss), "dc"),
+    **dict.fromkeys((Inflict, Grant, Hold, TakeIn, WhileInside), "escape_dc"),
+    **dict.fromkeys((SkillCheck, SpellAttack), "modifier"),
+}
+"""The field in which a term holds a DC or a modifier. Flat checks and counteract modifiers never change."""
 
 
 class Adjustment(Struct, frozen=True, kw_only=True):
@@ -55,28 +69,24 @@ class Adjustment(Struct, frozen=True, kw_only=True):
     def _ability(self, ability: Ability) -> Ability:
         casting = ability.casting
         spends_slot = casting is not None and casting.pool != ""
-        rules = tuple(
-            self._damage(rule, spends_slot or rule.limit is not None)
-            if isinstance(rule, Activity | Reaction)
-            else rule
-            for rule in _rewrite(ability.rules, self._dc)
-        )
+        rules = tuple(self._damage(rule, spends_slot) for rule in _rewrite(ability.rules, self._numbers))
         if casting:
             casting = replace(casting, dc=casting.dc + self.bonus, attack=casting.attack + self.bonus)
         else:
             rules = _rewrite(rules, self._in_other_forms)
         return replace(ability, rules=rules, casting=casting)
 
-    def _dc(self, term: Any) -> Any:
-        term = _rewrite_fields(term, self._dc)
-        if isinstance(term, Save | RepeatSave | Expose) and term.dc:
-            return replace(term, dc=term.dc + self.bonus)
-        if isinstance(term, Inflict | Grant) and term.escape_dc:
-            return replace(term, escape_dc=term.escape_dc + self.bonus)
-        return term
+    def _numbers(self, term: Any) -> Any:
+        """A number that is left out follows a skill or a spell's DC, and so has risen already."""
+        term, name = _rewrite_fields(term, self._numbers), _PRINTED_NUMBERS.get(type(term))
+        number = name and getattr(term, name)
+        return replace(term, **{name: number + self.bonus}) if name and number else term
 
-    def _damage(self, rule: Activity | Reaction, limited: bool) -> Any:
+    def _damage(self, rule: Rule, spends_slot: bool) -> Any:
         """The bonus goes on the main damage, and not on what follows from it."""
+        if not isinstance(rule, Activity | Reaction | Aura):
+            return rule
+        limited = spends_slot or (not isinstance(rule, Aura) and rule.limit is not None)
         extra = self.bonus * (2 if limited else 1)
 
         def visit(term: Any) -> Any:
@@ -85,7 +95,9 @@ class Adjustment(Struct, frozen=True, kw_only=True):
                 return replace(term, basic=_raised(term.basic, self.bonus * (2 if twice else 1)))
             if isinstance(term, Harm | SpellAttack) and _has_main(term.damage):
                 return replace(term, damage=_raised(term.damage, extra))
-            if isinstance(term, Expose | Grant | SkillCheck):
+            if isinstance(term, Barrage):
+                return replace(term, bonus=term.bonus + extra)
+            if isinstance(term, Expose | Grant) or (isinstance(term, SkillCheck) and term.action == "trip"):
                 return term  # Poison stages, lasting rules and a Trip's fall are not the main damage.
             return _rewrite_fields(term, visit)
 

@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 FORMAT = 5
 """Of the file. Every later release must read it, so a term may gain a field only with a default."""
-EDITION = 1
+EDITION = 2
 """Raise it whenever the same data would compile differently, so that users are advised to import again."""
 FILE_NAME = "pf2e-bestiary.msgpack"
 

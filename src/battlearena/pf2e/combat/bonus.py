@@ -9,3 +9,7 @@ class Bonus(NamedTuple):
     source: str
     value: int
     type: str = "untyped"
+
+
+NO_SHARED_LANGUAGE = Bonus("no shared language", -4, "circumstance")
+"""To Demoralize."""

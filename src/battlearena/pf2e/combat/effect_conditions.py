@@ -116,7 +116,7 @@ def _inflict(fight: "Fight", effect: Inflict, scene: Scene, source: Combatant, t
         target.taking_cover, target.raised, target.parrying = False, "", ""
         conditions.release_holds(fight, target)
         fight.push(Fall(target.id))
-        if deep or not sleep:
+        if not effect.upright:
             for grip in target.held:
                 if grip.hands:
                     let_fall(fight, target, grip.gear)

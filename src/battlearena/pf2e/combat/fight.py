@@ -67,7 +67,7 @@ class FightView(Struct, frozen=True):
 
 class Fight(Match[FightSetup, FightState, Choice, FightView]):
     game = "pf2e"
-    rules_version = 5
+    rules_version = 6
     setup_type: ClassVar[type] = FightSetup
     state_type: ClassVar[type] = FightState
     frame_base = FightFrame

@@ -143,6 +143,7 @@ class Respond(FightFrame, frozen=True):
             who = fight.state.combatants[self.scene.source]
             if self.reaction.cost == "reaction":
                 who.spend_reaction(self.scene.name)
+            self._close_window(fight)
             fight.emit(Acted(who.id, self.scene.name, self.reaction.cost))
             if who.hiding and acts_openly(self.reaction.effects):
                 stop_hiding(fight, who)
@@ -164,6 +165,20 @@ class Respond(FightFrame, frozen=True):
             }:
                 for watch in BEFORE_FORTUNE:
                     watch(fight, who)
+
+    def _close_window(self, fight: "Fight") -> None:
+        """A creature answers a trigger with only one action.
+
+        Most triggers here stand for many printed ones, so only an opening or a talisman rules out the rest.
+        """
+        stack, scene, trigger = fight.stack, self.scene, self.reaction.trigger
+        for place in reversed(range(len(stack))):
+            if type(rival := stack[place]) is not Respond or rival.reaction.trigger is not trigger:
+                return
+            same = (rival.scene.source, rival.scene.target) == (scene.source, scene.target)
+            alike = trigger is Trigger.PROVOKED or "talisman" in (*scene.traits, *rival.scene.traits)
+            if same and alike and rival.reaction.cost != "automatic":
+                del stack[place]
 
     def _felled_by_it(self, who: Combatant) -> bool:
         """The blow that fells a creature is a blow like any other."""

@@ -54,6 +54,8 @@ class Inflict(BaseEffect, frozen=True):
     """If set, the value is added to what the target has, up to this."""
     deep: bool = False
     """Unconsciousness that no noise ends."""
+    upright: bool = False
+    """Unconsciousness in which it neither falls prone nor drops what it holds."""
     adds_to_its_own: bool = False
     """With `up_to`: it is added only to what abilities of this name have inflicted."""
 
@@ -62,6 +64,7 @@ class Inflict(BaseEffect, frozen=True):
     def explain(self) -> str:
         value = f" {self.value}" if self.condition in VALUED_CONDITIONS else ""
         more = f" more, up to {self.up_to}" if self.up_to else ", and no noise wakes it" * self.deep
+        more += ", but stays standing and armed" * self.upright
         more += " (adding only to this ability's own)" * self.adds_to_its_own
         return (
             f"the target is {self.condition}{value}{more}{_ends(self.duration, self.escape_dc, self.repeat)}"

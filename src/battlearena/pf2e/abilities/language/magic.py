@@ -109,11 +109,14 @@ class Barrage(BaseEffect, frozen=True):
     missiles: int
     damage: Damage
     range: int
+    bonus: int = 0
+    """To the damage that each target takes, however many missiles strike it."""
 
     def explain(self) -> str:
+        more = f" and then {self.bonus:+}" * bool(self.bonus)
         return (
             f"it shares {self.missiles} unerring missiles of {self.damage} among enemies that it sees "
-            f"within {self.range} feet, adding together those at one target"
+            f"within {self.range} feet, adding together those at one target{more}"
         )
 
 

@@ -151,6 +151,7 @@ class Listed(BaseRequirement, frozen=True):
 _KINDS_OF_TAG = {
     "ability": "that comes of {}",
     "action": "the action is {}",
+    "charged": "that is the Strike for which its {} was activated",
     "deals": "that deals {} damage",
     "inflicts": "that could make it {}",
     "persistent": "that is persistent damage from {}",

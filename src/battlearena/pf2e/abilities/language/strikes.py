@@ -71,10 +71,12 @@ class Backlash(BaseEffect, frozen=True):
 
 
 class ReviseDamage(BaseEffect, frozen=True):
-    """In answer to ROLLED, after a Grant."""
+    """In answer to ROLLED, after a Grant. The Strike gains the tag, by which the granted rules know it."""
+
+    tag: str
 
     def explain(self) -> str:
-        return "that counts for the damage of this Strike"
+        return "that counts for this Strike and its damage"
 
 
 class IfBlowDealt(BaseEffect, frozen=True):

@@ -79,8 +79,8 @@ def sleep(rank: int) -> Version | Rules:
         "will",
         critical_success=(),
         success=drowsy,
-        failure=(Inflict(Condition.UNCONSCIOUS, duration=ONE_MINUTE),),
-        critical_failure=(Inflict(Condition.UNCONSCIOUS, duration=rounds(600)),),
+        failure=(Inflict(Condition.UNCONSCIOUS, duration=ONE_MINUTE, upright=True),),
+        critical_failure=(Inflict(Condition.UNCONSCIOUS, duration=rounds(600), upright=True),),
     )
     return Version(
         two_actions(burst(5, within=30), save),

@@ -21,7 +21,7 @@ from battlearena.pf2e.bestiary.foundry.documents import (
     Value,
     Weapon,
 )
-from battlearena.pf2e.bestiary.foundry.markup import plain_text, slugify
+from battlearena.pf2e.bestiary.foundry.markup import plain_text, slugify, title
 from battlearena.pf2e.bestiary.foundry.rule_elements import granted_attack
 
 MAGICAL_TRAITS = frozenset({"arcane", "divine", "magical", "occult", "primal"})
@@ -69,11 +69,23 @@ def _property_runes(item: Possession) -> tuple[str, ...]:
     )
 
 
+def _told_apart(weapons: list[Weapon]) -> list[Weapon]:
+    """The data calls both a silver and a cold iron dagger "Dagger", and like names make one stack."""
+    return [
+        replace(weapon, name=f"{title(weapon.material.type)} {weapon.name}")
+        if weapon.material.type
+        and any(other.name == weapon.name and other.material != weapon.material for other in weapons)
+        else weapon
+        for weapon in weapons
+    ]
+
+
 class Possessions:
     def __init__(self, npc: Npc) -> None:
         others = [(item, granted_attack(item)) for item in npc.all(Possession)]
         self.improvised_attacks = [attack for _, attack in others if attack]
-        self.weapons = npc.all(Weapon) + [Weapon(item.id, item.name) for item, attack in others if attack]
+        self.weapons = _told_apart(npc.all(Weapon))
+        self.weapons += [Weapon(item.id, item.name) for item, attack in others if attack]
         self.shields = npc.all(ShieldItem)
         self._others = [item for item, attack in others if not attack]
         self._level = npc.system.details.level.value
@@ -129,8 +141,9 @@ class Possessions:
         if weapon or any(trait.startswith(("thrown", "unarmed")) for trait in attack.traits.value):
             return weapon
         for usage, kinds in _UNLISTED_WEAPONS.items():
-            if re.search(rf"(?:^|-)(?:{kinds})$", name):
-                self.weapons.append(Weapon(attack.id, attack.name, usage=Value(usage)))
+            if re.search(rf"(?:^|(?<!tail)-)(?:{kinds})$", name):
+                group = "crossbow" if name.endswith("crossbow") else None
+                self.weapons.append(Weapon(attack.id, attack.name, group=group, usage=Value(usage)))
                 return self.weapons[-1]
         return None
 

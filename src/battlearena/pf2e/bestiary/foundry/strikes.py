@@ -120,6 +120,7 @@ def _strike(npc: Npc, attack: Attack, weapon: Weapon | None, rider_names: Mappin
             if slug in rider_names or slug not in _AMMUNITION
         ),
         item_bonus=(weapon.runes.potency or 0) if weapon else 0,
+        group=(weapon.group or "") if weapon else "",
     )
 
 

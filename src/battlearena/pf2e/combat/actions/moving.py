@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from battlearena.pf2e.abilities.language.actions import action_tag
 from battlearena.pf2e.abilities.skill_actions import FALL_PRONE
 from battlearena.pf2e.abilities.terms import Condition
 from battlearena.pf2e.combat import conditions
@@ -80,4 +81,4 @@ class DropProne(Action):
 
     def resolve(self, fight: "Fight", who: Combatant, aim: Choice) -> None:
         moved_in_place(fight, who)
-        fight.push(Perform((FALL_PRONE,), Scene(who.id, who.id, self.name)))
+        fight.push(Perform((FALL_PRONE,), Scene(who.id, who.id, self.name, (action_tag(self.name),))))

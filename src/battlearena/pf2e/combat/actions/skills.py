@@ -11,7 +11,7 @@ from battlearena.pf2e.abilities.language.checks import CanEscape, SkillCheck
 from battlearena.pf2e.abilities.language.maneuvers import Wrestles
 from battlearena.pf2e.combat.actions.base import Action, Outlook
 from battlearena.pf2e.combat.actions.escaping import bonds
-from battlearena.pf2e.combat.bonus import Bonus
+from battlearena.pf2e.combat.bonus import NO_SHARED_LANGUAGE, Bonus
 from battlearena.pf2e.combat.frames import Scene
 from battlearena.pf2e.combat.gear.hands import grip_on, holds, loose
 from battlearena.pf2e.combat.harm.defenses import immune_to_effect, temporarily_immune
@@ -159,7 +159,7 @@ class Demoralize(SkillAction):
     def scene(self, state: FightState, who: Combatant, aim: Choice) -> Scene:
         listener = state.combatants[aim.targets[0]]
         understood = understands(listener, who) or who.rules.of(Wordless)
-        penalty = () if understood else (Bonus("no shared language", -4, "circumstance"),)
+        penalty = () if understood else (NO_SHARED_LANGUAGE,)
         return Scene(who.id, aim.targets[0], self.name, self.traits, bonuses=penalty)
 
 

@@ -54,5 +54,6 @@ class AimMissile(FightFrame, frozen=True):
             return
         one, scene = damage.formula, replace(self.scene, traits=(*self.scene.traits, BARRAGE))
         for target, count in reversed(Counter(aimed).items()):
-            together = replace(damage, formula=Formula(count * one.count, one.sides, count * one.bonus))
+            bonus = count * one.bonus + self.effect.bonus
+            together = replace(damage, formula=Formula(count * one.count, one.sides, bonus))
             fight.push(Befall((Harm((together,)),), replace(scene, target=target), aimed=True))

@@ -11,7 +11,7 @@ from battlearena.pf2e.abilities.language.minds import Luckless
 from battlearena.pf2e.abilities.language.rolls import ChangeResult, Keep, Luck
 from battlearena.pf2e.abilities.language.triggers import Trigger
 from battlearena.pf2e.abilities.terms import AID_DC, SKILL_ATTRIBUTES, Degree
-from battlearena.pf2e.combat.bonus import Bonus
+from battlearena.pf2e.combat.bonus import NO_SHARED_LANGUAGE, Bonus
 from battlearena.pf2e.combat.events import (
     Acted,
     Checked,
@@ -147,7 +147,8 @@ class Check(Upcoming, frozen=True):
             self._settle(fight)
             return
         if self.shared and (earlier := fight.pending(SharedRoll)) and earlier.modifier:
-            fight.push(replace(self, modifier=earlier.modifier, to_roll=()).showing(fight, earlier.die))
+            number = self._sharing(earlier.modifier)
+            fight.push(replace(self, modifier=number, to_roll=()).showing(fight, earlier.die))
             return
         if self.kind != "save" and not self.aid_offered:
             offers = [OfferAid(ally.id, self) for ally in state.combatants if ally.aiding == self.who]
@@ -167,6 +168,11 @@ class Check(Upcoming, frozen=True):
             fight.push(OfferReroll(rolled, degree))
         else:
             rolled._settle(fight)
+
+    def _sharing(self, first: Number) -> Number:
+        """All that the first check had, except that each listener understands or not for itself."""
+        common = first._replace(bonuses=tuple(each for each in first.bonuses if each != NO_SHARED_LANGUAGE))
+        return with_bonuses(common, (NO_SHARED_LANGUAGE,) * (NO_SHARED_LANGUAGE in self.modifier.bonuses))
 
     def _roll(self, fight: "Fight") -> "Check":
         cast = self.cast(fight)

@@ -296,8 +296,9 @@ def _revise_damage(
 ) -> None:
     if land := fight.pending(Land):
         strike, manner = source.creature.strikes[land.attempt.strike], land.attempt.manner
-        hit, critical_hit = plan_damage(fight.state, source, strike, target, land.tags, manner)
-        fight.amend(Land, hit=tuple(hit), critical_hit=tuple(critical_hit))
+        tags = (*land.tags, effect.tag)
+        hit, critical_hit = plan_damage(fight.state, source, strike, target, tags, manner)
+        fight.amend(Land, tags=tags, hit=tuple(hit), critical_hit=tuple(critical_hit))
 
 
 @interprets(IfBlowDealt, needs_target=False)

@@ -104,9 +104,17 @@ def _moved(fight: "Fight", who: Combatant, start: Space, how: str) -> None:
     ]
     if how not in (*UNWILLED, "teleport"):
         fight.push(*exposures(state, who, crossed, "moves", ("move", how), _this_move(fight, start)))
-    if how in (*_ON_FOOT, "forced") and not airborne(state, who):
+    if _touches_down(fight, how) and not airborne(state, who):
         fight.push(*exposures(state, who, crossed, "treads", (how,)))
     settle(fight, who, how)
+
+
+def _touches_down(fight: "Fight", how: str) -> bool:
+    """A leap passes over every square but its last."""
+    if how == "leap":
+        travel = fight.pending(Travel)
+        return not (travel and travel.going.gait == how and travel.path)
+    return how in (*_ON_FOOT, "forced", "fall")
 
 
 PATCHES.append(_patches)

@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from battlearena.pf2e.abilities.language import Effect, Requirements, Rule, Rules
 from battlearena.pf2e.abilities.language.alterations import ChangeStrikes
-from battlearena.pf2e.abilities.language.checks import MakeStrike
+from battlearena.pf2e.abilities.language.checks import ExtraDamage, MakeStrike
 from battlearena.pf2e.abilities.language.conditions import Grant
 from battlearena.pf2e.abilities.language.glue import myself
 from battlearena.pf2e.abilities.language.minds import ends_when
-from battlearena.pf2e.abilities.language.requirements import Itself
+from battlearena.pf2e.abilities.language.requirements import Cause, Itself
+from battlearena.pf2e.abilities.language.rules import Reaction
 from battlearena.pf2e.abilities.language.strikes import CountsAs, ReviseDamage
 from battlearena.pf2e.abilities.language.triggers import Trigger
 from battlearena.pf2e.bestiary.items.entries.activation import UNTIL_THIS_TURN_ENDS, free_action
@@ -40,5 +41,24 @@ def for_one_strike(*rules: Rule) -> Grant:
 
 
 def before_damage(it: Fitted, requires: Requirements, *rules: Rule) -> Rules:
+    """The Strike is marked, since where two combine their damage the second may be finished first."""
+    mark = Cause(f"charged:{it.item.name.lower()}")
+    ends = (ends_when(mark, on=trigger) for trigger in (Trigger.HITS, Trigger.MISSES))
+    charge = Grant((*(_only_if(mark, rule) for rule in rules), *ends, UNTIL_THIS_TURN_ENDS))
     requires = (it.with_host, *requires)
-    return (free_action(it, Trigger.ROLLED, requires, myself(for_one_strike(*rules)), ReviseDamage()),)
+    return (free_action(it, Trigger.ROLLED, requires, myself(charge), ReviseDamage(mark.tag)),)
+
+
+def _only_if(mark: Cause, rule: Rule) -> Rule:
+    if isinstance(rule, ExtraDamage):
+        return replace(rule, when=(mark, *rule.when))
+    assert isinstance(rule, Reaction)
+    return replace(rule, requires=(mark, *rule.requires))
+
+
+def until_thrown(it: Fitted) -> Rules:
+    """Granted rules. A talisman is on one weapon of a stack, and the next one drawn has none."""
+    gear = it.bearer.gear_named.get(it.host)
+    if gear is None or gear.count < 2 or "returning" in gear.runes:
+        return ()
+    return tuple(ends_when(it.with_host, Cause("thrown"), on=on) for on in (Trigger.HITS, Trigger.MISSES))

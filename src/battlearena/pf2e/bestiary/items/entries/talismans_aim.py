@@ -10,6 +10,7 @@ from battlearena.pf2e.abilities.language.gear import Returning
 from battlearena.pf2e.abilities.language.glue import Branch, Choose, Upon, myself
 from battlearena.pf2e.abilities.language.requirements import (
     About,
+    AnyOf,
     Cause,
     Conversely,
     InReach,
@@ -45,6 +46,7 @@ from battlearena.pf2e.bestiary.items.entries.host_strikes import (
     before_the_roll,
     for_one_strike,
     gaining,
+    until_thrown,
 )
 from battlearena.pf2e.bestiary.items.item import UnfitError
 from battlearena.pf2e.bestiary.items.script import FOUR_ENERGIES, Fitted, item_entry
@@ -65,12 +67,14 @@ def potency_crystal(it: Fitted, grade: int, bonus: int) -> Rules:
     gained = tuple(trait for trait in traits if trait not in strike.traits)
     striking = gaining(it, *gained, dice_at_least=dice)
     potent = item_bonus(bonus, "attack", when=(it.with_host,))
-    return before_the_roll(it, Grant((striking, potent, UNTIL_THIS_TURN_ENDS)))
+    by_name = AnyOf(tuple(Cause(f"with:{name.lower()}") for name in it.host_names))
+    maneuvers = item_bonus(bonus, "athletics", when=(Cause("attack"), by_name))
+    return before_the_roll(it, Grant((striking, potent, maneuvers, *until_thrown(it), UNTIL_THIS_TURN_ENDS)))
 
 
 @item_entry("eb4f100d")
 def tiger_menuki(it: Fitted) -> Rules:
-    return before_the_roll(it, Grant((gaining(it, "forceful", "sweep"),), ONE_MINUTE))
+    return before_the_roll(it, Grant((gaining(it, "forceful", "sweep"), *until_thrown(it)), ONE_MINUTE))
 
 
 @item_entry("95659295")
@@ -126,7 +130,8 @@ def _alloy_orb(it: Fitted, highest_level: int) -> Rules:
 
     def turned(metal: str) -> Rule:
         alloy = CountsAs((metal,), it.host_names, tuple(other for other in PRECIOUS_METALS if other != metal))
-        return activity(it, 1, CONCENTRATE, Grant((alloy,), ONE_MINUTE), variant=metal.replace("-", " "))
+        plated = Grant((alloy, *until_thrown(it)), ONE_MINUTE)
+        return activity(it, 1, CONCENTRATE, plated, variant=metal.replace("-", " "))
 
     return turned("cold-iron"), turned("silver")
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from battlearena.pf2e.abilities.language import Effect, Effects, Requirement, Rules
-from battlearena.pf2e.abilities.language.actions import Disrupt, OwnVersion, TakeAction
+from battlearena.pf2e.abilities.language.actions import CanTake, Disrupt, OwnVersion, TakeAction
 from battlearena.pf2e.abilities.language.afflictions import Expose, Stage
 from battlearena.pf2e.abilities.language.checks import STRIKE_DAMAGED, ExtraDamage, MakeStrike, OffGuard, Save
 from battlearena.pf2e.abilities.language.conditions import End, Grant, Inflict, Permanent
@@ -110,21 +110,22 @@ def fear_gem(it: Fitted, actions: int) -> Rules:
 def iron_cube(it: Fitted, actions: int, impact: Damage) -> Rules:
     fits: Requirement = not_too_large(it)
     both_hands = Wielding(in_two_hands=True)
+    hooks = [Wielding(strike.gear) for strike in it.bearer.strikes if strike.gear and "trip" in strike.traits]
     unusual: Requirement = AllOf((both_hands, fits))
     if it.has("Slam Down"):
         weapon = it.host_strikes[0]
         die = max(impact.formula.sides, weapon.damage[0].formula.sides)
         impact = replace(impact, formula=replace(impact.formula, sides=die))
-        hooks = (
-            Wielding(strike.gear) for strike in it.bearer.strikes if strike.gear and "trip" in strike.traits
-        )
         unusual = AnyOf((both_hands, AllOf((Not(fits), AnyOf((HandsFree(), *hooks))))))
     upright = Not(Has(Condition.PRONE)), Not(HasDefense("immunity", "prone"))
     slam = If(upright, (FALL_PRONE, Harm((impact,))))
     critical = (slam, *(effect for effect in TRIP.outcome(Degree.CRITICAL_SUCCESS) if effect != FALL_PRONE))
     trip = replace(TRIP, success=(slam,), critical_success=critical)
     as_usual = myself(Grant((OwnVersion(trip),))), TakeAction(("trip",), at_target=True), myself(End())
-    follow = If(_DAMAGED, (may("Trip it", If((unusual,), (replace(trip, attack=True),), as_usual)),))
+    # A Trip that needs no waiver is the ordinary action, with its weapon's item bonus and reach.
+    waived = (unusual, *(Not(AllOf((fits, hook))) for hook in hooks))
+    attempt = If(waived, (replace(trip, attack=True),), as_usual)
+    follow = If((*_DAMAGED, AnyOf((unusual, AllOf((fits, CanTake("trip")))))), (may("Trip it", attempt),))
     return (
         activity(it, actions, CONCENTRATE, MakeStrike(kind="melee", penalty="deferred", success=(follow,))),
     )

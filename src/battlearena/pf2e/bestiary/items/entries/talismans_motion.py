@@ -3,8 +3,6 @@
 from msgspec.structs import replace
 
 from battlearena.pf2e.abilities.language import Rules
-from battlearena.pf2e.abilities.language.actions import ANY_DISTANCE
-from battlearena.pf2e.abilities.language.aims import Chosen
 from battlearena.pf2e.abilities.language.alterations import SetSpeed
 from battlearena.pf2e.abilities.language.conditions import End, Grant
 from battlearena.pf2e.abilities.language.glue import myself
@@ -17,7 +15,7 @@ from battlearena.pf2e.abilities.language.movement import (
     SoftFall,
     SureFooted,
 )
-from battlearena.pf2e.abilities.language.requirements import Cause, Itself, Not
+from battlearena.pf2e.abilities.language.requirements import Cause, Enemy, Itself, Not, Someone
 from battlearena.pf2e.abilities.language.rolls import ChangeResult
 from battlearena.pf2e.abilities.language.rules import Activity
 from battlearena.pf2e.abilities.language.senses import Detects
@@ -121,6 +119,6 @@ def ghost_dust(it: Fitted) -> Rules:
 @item_entry("ea93fe12")
 def lion_claw(it: Fitted) -> Rules:
     it.require(Proficiency.MASTER, "stealth")
-    unaware = Chosen((Not(Detects("target")),), ANY_DISTANCE)
-    pounce = StayHidden(), Move(), replace(host_strike(it), at="target")
-    return (activity(it, 1, MANIPULATE, *pounce, aim=unaware),)
+    unaware = Enemy(), Not(Detects("target"))
+    pounce = StayHidden(), Move(), replace(host_strike(it), where=unaware)
+    return (activity(it, 1, MANIPULATE, *pounce, requires=(Someone(unaware),)),)

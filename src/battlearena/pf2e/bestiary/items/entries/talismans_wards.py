@@ -1,7 +1,7 @@
 """Talismans that guard their bearer, or answer a blow on its shield."""
 
 from battlearena.pf2e.abilities.language import Effect, Requirements, Rules
-from battlearena.pf2e.abilities.language.actions import TakeAction
+from battlearena.pf2e.abilities.language.actions import CanTake, TakeAction, action_tag
 from battlearena.pf2e.abilities.language.alterations import Immune
 from battlearena.pf2e.abilities.language.checks import Modifier, Save, SkillCheck
 from battlearena.pf2e.abilities.language.conditions import End, Grant, Inflict
@@ -9,7 +9,7 @@ from battlearena.pf2e.abilities.language.gear import Disarm, Wielding
 from battlearena.pf2e.abilities.language.glue import myself
 from battlearena.pf2e.abilities.language.harm import HarmEqually
 from battlearena.pf2e.abilities.language.minds import ends_when
-from battlearena.pf2e.abilities.language.requirements import Cause, LevelAtMost
+from battlearena.pf2e.abilities.language.requirements import Cause, LevelAtMost, Not
 from battlearena.pf2e.abilities.language.rolls import AdjustRoll, ChangeResult, Luck
 from battlearena.pf2e.abilities.language.rules import Quality, Reaction
 from battlearena.pf2e.abilities.language.senses import KeenEyes, Sense
@@ -70,9 +70,8 @@ def iron_medallion(it: Fitted, bonus: int) -> Rules:
 def copper_penny(it: Fitted) -> Rules:
     it.require(Proficiency.EXPERT, "acrobatics")
     steady = Grant((Immune(("prone",)), UNTIL_THIS_TURN_ENDS))
-    return (
-        free_action(it, Trigger.GAINS_CONDITION, (Cause("prone"),), TakeAction(("stand",)), myself(steady)),
-    )
+    knocked_down = Cause("prone"), Not(Cause(action_tag("Drop Prone"))), CanTake("stand")
+    return (free_action(it, Trigger.GAINS_CONDITION, knocked_down, TakeAction(("stand",)), myself(steady)),)
 
 
 @item_entry("45988b00")
