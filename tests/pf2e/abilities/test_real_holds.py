@@ -9,7 +9,7 @@ from battlearena.pf2e.abilities.language.movement import ForceMove
 from battlearena.pf2e.abilities.language.rules import Ability, Activity, Casting
 from battlearena.pf2e.abilities.language.triggers import Trigger
 from battlearena.pf2e.abilities.parts import Gear, Speeds
-from battlearena.pf2e.abilities.terms import Condition, Formula
+from battlearena.pf2e.abilities.terms import Condition, Formula, Size
 from battlearena.pf2e.combat.events import Checked
 from battlearena.pf2e.combat.grid import distance
 from battlearena.pf2e.combat.lasting.harm import Persistent
@@ -52,6 +52,19 @@ def test_a_cube_engulfs_and_paralyses_what_it_rolls_over(real_creature):
     s.do("Engulf", "Prey", dice="d20=2 d6=1,2 d20=2").do((4, 0))
     assert (s[1].inside, s.at(s[1]), s.damage) == (0, (4, 0, 0), [3])
     assert {Condition.PARALYZED, Condition.SLOWED, Condition.GRABBED} <= set(s[1].conditions)
+
+
+def test_one_as_large_as_the_cube_comes_out_on_the_floor(real_creature):
+    s = Skirmish([(real_creature("Gelatinous Cube"), 0, 0)], [(dummy("Prey", size=Size.LARGE), 2, 0)])
+    s.do("Engulf", "Prey", dice="d20=2 d6=1,2 d20=20").do((4, 0))
+    s.turn_of(s[1]).do("Escape", dice="d20=15")
+    assert (s[1].inside, s[1].space.z, s.damage) == (None, 0, [3])
+
+
+def test_a_munsahirs_hammer_burns(real_creature):
+    s = facing(real_creature("Munsahir"), 1)
+    s.hold(s[0], "Warhammer").do("Strike: Warhammer", "Prey", dice="d20=5 d8=1 d6=5")
+    assert s.damage == [1 + 3 + 5]
 
 
 def test_one_that_dodges_a_cube_may_be_pushed_along_by_it(real_creature):

@@ -193,3 +193,7 @@ def test_like_weapons_of_two_metals_are_two_items(real_bestiary):
 
 def test_a_tail_named_for_a_weapon_is_not_held(real_creature):
     assert real_creature("Snapdrake").gear == ()
+
+
+def test_a_spell_that_needs_a_dc_which_the_data_lacks_is_unsupported(real_bestiary):
+    assert ability(real_bestiary.find("Kitsune Trickster"), "Charm").status is Status.UNSUPPORTED

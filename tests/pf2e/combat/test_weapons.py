@@ -102,6 +102,13 @@ def test_splash(dice, dealt):
     assert fight.do("Strike:", "Foe", dice=dice).damage == dealt
 
 
+def test_a_bomb_lost_to_a_flat_check_does_not_splash():
+    flask = strike(dice="1d6 fire plus 2 splash fire", increment=20, traits=["splash"])
+    fight = Skirmish([(dummy(strikes=(flask,)), 0, 0)], [(FOE, 3, 0)])
+    fight.apply(Inflict(Condition.DAZZLED), source=fight[1], target=fight[0])
+    assert fight.do("Strike:", "Foe", dice="d20=4").damage == []
+
+
 def test_a_nonlethal_blow_costs_2_and_spares_the_victim():
     fight = wielding(strike(), foe=dummy(hp=5)).do("Strike at -2", dice="d20=12 d6=1")
     assert (fight.modifiers, fight[1].fate, fight.fight.result.winner) == ([8], "knocked out", 0)

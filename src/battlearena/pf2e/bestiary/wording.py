@@ -68,7 +68,8 @@ def particulars(ability: Ability, creature: Creature) -> tuple[str, ...]:
         )
         size = creature.pools.get(casting.pool, 0)
         uses = f"{size} {'shared ' * (sharers > 1)}use{'s' * (size != 1)}"
-    return f"rank {casting.rank} spell", f"DC {casting.dc}", f"attack {casting.attack:+}", uses
+    numbers = (f"DC {casting.dc}", f"attack {casting.attack:+}") if casting.dc else ()
+    return f"rank {casting.rank} spell", *numbers, uses
 
 
 def _lines(**texts: str) -> list[Line]:

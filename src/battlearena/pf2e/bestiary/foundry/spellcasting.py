@@ -8,6 +8,11 @@ from msgspec.structs import replace
 
 from battlearena.core.status import Status
 from battlearena.pf2e.abilities.covens import by_coven
+from battlearena.pf2e.abilities.language.afflictions import Expose
+from battlearena.pf2e.abilities.language.base import terms
+from battlearena.pf2e.abilities.language.checks import Save, SpellAttack
+from battlearena.pf2e.abilities.language.footing import SaveOrSkill
+from battlearena.pf2e.abilities.language.magic import Counteract
 from battlearena.pf2e.abilities.language.rules import FOCUS_POINTS, Ability, Casting
 from battlearena.pf2e.abilities.printed.entry import InertError, NotUnderstoodError
 from battlearena.pf2e.abilities.spells import Caster, cast, find, inert_reason
@@ -17,6 +22,7 @@ from battlearena.pf2e.bestiary.creature import Creature
 from battlearena.pf2e.bestiary.foundry.documents import Npc, Spell, SpellcastingEntry
 from battlearena.pf2e.bestiary.foundry.markup import plain_text
 
+_NEED_A_DC = Save, SaveOrSkill, SpellAttack, Expose, Counteract
 _RANK = r"(\d+)(?:st|nd|rd|th)"
 _USAGE = re.compile(rf"{_RANK}|at[ -]will|constant|self only|\d+/day|[x\u00d7] ?\d+")
 
@@ -121,6 +127,8 @@ def _ability(
         return replace(printed, status=Status.INERT, reason=str(why))
     except NotUnderstoodError as why:
         return replace(printed, status=Status.UNSUPPORTED, reason=str(why))
+    if not casting.dc and any(isinstance(term, _NEED_A_DC) for rule in known.rules for term in terms(rule)):
+        return replace(printed, status=Status.UNSUPPORTED, reason="the data gives no DC for it")
     # A spell has its caster's tradition as a trait, which some bonuses to saves look for.
     traits = tuple(dict.fromkeys(filter(None, (*_traits(spell, known), entry.tradition.value))))
     return replace(printed, rules=by_coven(known.rules) if _is_covens(entry) else known.rules, traits=traits)

@@ -25,6 +25,7 @@ from battlearena.pf2e.combat.interpreter import Perform, interprets
 from battlearena.pf2e.combat.lasting.holds import Gripped
 from battlearena.pf2e.combat.motion.falling import Fall
 from battlearena.pf2e.combat.motion.placement import relocate
+from battlearena.pf2e.combat.positions import airborne
 from battlearena.pf2e.combat.reactions import listens, responses
 from battlearena.pf2e.combat.requirements import Case, judges
 from battlearena.pf2e.combat.rolling.effects import dc_in
@@ -120,8 +121,12 @@ def _come_out(fight: "Fight", who: Combatant, lost: Sequence[Gripped]) -> None:
     # One that has left by magic is outside already.
     if who.space.cell == host.space.cell:
         near = host.space if host.space.z >= 0 else host.space._replace(z=0)
-        cell = free_place(state, who, near, 5, near.point) or free_place(
-            state, who, near, _ANYWHERE, near.point
+        ground = state.battlefield.terrain.footing[who.space.side].ground
+        # The air above a host of its own size is as near as the floor beside it.
+        cell = (
+            (not airborne(state, host) and free_place(state, who, near, 5, near.point, ground))
+            or free_place(state, who, near, 5, near.point)
+            or free_place(state, who, near, _ANYWHERE, near.point)
         )
         if cell and cell != who.space.cell:
             relocate(fight, who, [cell], "displaced")

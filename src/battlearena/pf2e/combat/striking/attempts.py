@@ -143,7 +143,7 @@ class Land(AfterCheck, frozen=True):
         who.just_struck = swing if swing.hit else None
         scene = Scene(who.id, target.id, self.hit[0].source if self.hit else attempt.manner.ability)
         hurt, after = self._blow(fight, scene) if swing.hit else (None, self._miss(state, who, target))
-        if (splash := self.splash) and degree is not Degree.CRITICAL_FAILURE:
+        if self.rolled and (splash := self.splash) and degree is not Degree.CRITICAL_FAILURE:
             nearby = [
                 other for other in state.fighting() if other is not target and within(state, target, other, 5)
             ]

@@ -5,7 +5,7 @@ from battlearena.pf2e.abilities.entries.grappling.common import (
     when_touched,
 )
 from battlearena.pf2e.abilities.language.alterations import Suppress
-from battlearena.pf2e.abilities.language.checks import Modifier, Save
+from battlearena.pf2e.abilities.language.checks import ExtraDamage, Modifier, Save
 from battlearena.pf2e.abilities.language.conditions import Grant, Permanent, Under
 from battlearena.pf2e.abilities.language.glue import Upon
 from battlearena.pf2e.abilities.language.harm import Harm
@@ -22,7 +22,7 @@ from battlearena.pf2e.abilities.language.requirements import (
     Listed,
     Not,
 )
-from battlearena.pf2e.abilities.language.rules import Activity, Reaction
+from battlearena.pf2e.abilities.language.rules import Activity
 from battlearena.pf2e.abilities.language.triggers import Trigger
 from battlearena.pf2e.abilities.printed.script import Printed, Written, entry
 from battlearena.pf2e.abilities.terms import Condition, Damage, Duration, Formula
@@ -35,17 +35,20 @@ def spiny_body(it: Printed, damage: Damage) -> Written:
 
 
 @entry("Burning Touch", "1414c24a")
-def burning_touch(it: Printed, _included: Damage, fire: Damage) -> Written:
-    return _scorching(it, fire, "grapple", "reposition", "shove")
+def burning_touch(it: Printed, included: Damage, fire: Damage) -> Written:
+    return _scorching(it, included, fire, "grapple", "reposition", "shove")
 
 
 @entry("Burning Touch", "a2a3f24a", "5b1e324a")
-def burning_grip(it: Printed, _included: Damage, fire: Damage) -> Written:
-    return _scorching(it, fire, "grapple", "shove")
+def burning_grip(it: Printed, included: Damage, fire: Damage) -> Written:
+    return _scorching(it, included, fire, "grapple", "shove")
 
 
-def _scorching(it: Printed, fire: Damage, *actions: str) -> Reaction:
-    return it.reaction(Trigger.ROLLED, Harm((fire,)), requires=(Cause("succeeded"), maneuver(*actions)))
+def _scorching(it: Printed, included: Damage, fire: Damage, *actions: str) -> Written:
+    touch = it.reaction(Trigger.ROLLED, Harm((fire,)), requires=(Cause("succeeded"), maneuver(*actions)))
+    # The text says that the Strikes list it, but the data may leave it out of them.
+    listed = any(included in strike.damage for strike in it.creature.strikes if not strike.ranged)
+    return touch if listed else (touch, ExtraDamage(included))
 
 
 @entry("Irritating Dander", "17ef2e3b")
