@@ -141,6 +141,7 @@ def test_the_real_creatures_fill_every_level_but_20(real_bestiary):
         supply = deal(real_bestiary, event, 4, level, lucky_drops=True)
         for creature in (each for pack in (*supply.packs, supply.drops) for each in pack):
             assert can_fight(creature)
+            assert not creature.name.startswith("Elite ")
             assert not list(creature_problems(creature, event, drafted=True))
     with pytest.raises(RulesError, match="level 22"):
         deal(real_bestiary, Event(20, options=EventOptions.read(["rulebooks-only"])), 2, 1)

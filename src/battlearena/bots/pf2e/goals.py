@@ -5,7 +5,7 @@ from functools import cache
 from battlearena.pf2e.arena.modes.clown_defense import CLOWN, ClownDefense
 from battlearena.pf2e.arena.modes.king_of_the_hill import KingOfTheHill, throne
 from battlearena.pf2e.arena.modes.massacre import RUSH_COST, Massacre
-from battlearena.pf2e.arena.modes.monster_bash import MONSTER, MonsterBash, at_large, losses, the_monster
+from battlearena.pf2e.arena.modes.monster_bash import MONSTER, MonsterBash, at_large, losses
 from battlearena.pf2e.combat.grid import POINTS, Space, distance
 from battlearena.pf2e.combat.options import DECLINE, YES, Choice
 from battlearena.pf2e.combat.state import Combatant, FightState
@@ -94,7 +94,7 @@ class _Monster(Goal):
         return 0.1 if self._common_cause(who) and foe.role != MONSTER else 1
 
     def _common_cause(self, who: Combatant) -> bool:
-        return who.role != MONSTER and at_large(the_monster(self.state))
+        return who.role != MONSTER and at_large(self.state)
 
     def managerial_choice(self, seat: int, option: Choice) -> float:
         """It calls a truce that it would win, or that would draw a fight in which it is the weaker."""

@@ -90,7 +90,7 @@ def test_the_survey_warns_of_an_unfair_map():
 
 
 def test_the_survey_warns_of_a_cramped_zone():
-    assert warnings(*["AAA..BBB"] * 4)[0] == "Zone A holds 12 creatures, and a team can have 13."
+    assert warnings(*["AAA..BBB"] * 4)[0] == "Zone A holds 12 of the 13 creatures that a team can have."
     assert warnings(*["AAA..BBB"] * 5)[0] == "Zone A has no room for a Gargantuan creature."
 
 

@@ -2,6 +2,10 @@ import pytest
 
 from battlearena.core.errors import RulesError
 from battlearena.pf2e.abilities.language.harm import Harm
+from battlearena.pf2e.abilities.language.rules import whenever
+from battlearena.pf2e.abilities.language.spawn import Split
+from battlearena.pf2e.abilities.language.triggers import Trigger
+from battlearena.pf2e.arena.modes.events import DeathBlow
 from battlearena.pf2e.arena.modes.monster_bash import PIT_ZONE, MonsterBash, TagTeamMonsterBash
 from battlearena.pf2e.arena.monsters import monster_warnings, random_monster
 from battlearena.pf2e.arena.teams import Event
@@ -106,3 +110,19 @@ def test_tag_team_monster_bash_seats_two_pairs_and_the_monster():
     game.kill("C1").kill("monster", by="B1")
     assert game.state.hero_points == (2, 4, 2, 2, 0)
     assert game.until("truce").choose("yes", "yes", "yes").outcome == (0, 3)
+
+
+def test_a_monster_that_splits_falls_with_its_last_piece():
+    jelly = dummy("Jelly", rules={"Split": [whenever(Trigger.DAMAGED, Split())]})
+    game = Game("monster-bash", "A", "B", monster=jelly, options=["end-with-the-monster"])
+    game.until("action", round=2).wound("monster", "2", by="A1").until("action")
+    game.kill("monster", by="A1").until("action")
+    assert (game.all(DeathBlow), game.outcome) == ([], None)
+    game.kill("Split Jelly", by="B1")
+    assert ([each.who for each in game.all(DeathBlow)], game.outcome) == ([game["B1"].id], (None, 2))
+
+
+def test_a_fight_to_the_death_after_the_monsters_player_concedes_is_no_surrender():
+    game = Game("monster-bash", "A", "B", monster=dummy()).until("action", round=2)
+    game.fight.concede(2)
+    assert game.kill("B1", by="A1").fight.result.reason == "last side standing"

@@ -67,7 +67,7 @@ class _Dealer:
         return pile.pop(self._dice.roll(len(pile)) - 1)
 
     def _best_of(self, level: int, rarities: tuple[str, ...]) -> list[Creature]:
-        """Those that can fight, if any can."""
+        """Those that can fight, if any can. One that is printed as "Elite" would pass for a Lucky Drop."""
         bestiary, event = self._bestiary, self._event
         legal = [
             listing.creature
@@ -81,4 +81,4 @@ class _Dealer:
                 f"A level {event.level} draft needs {' or '.join(rarities)} creatures of level {level}, "
                 f"and this event allows none. {hint}"
             )
-        return list(filter(can_fight, legal)) or legal
+        return [each for each in legal if can_fight(each) and not each.name.startswith("Elite ")] or legal

@@ -60,7 +60,7 @@ def _cramped(room: dict[str, dict[str, int]]) -> Iterator[str]:
     for mark, held in room.items():
         zone = MARKS[mark].capitalize() if mark == PIT else f"Zone {mark}"
         if mark != PIT and held["medium"] < _LARGEST_TEAM:
-            yield f"{zone} holds {held['medium']} creatures, and a team can have {_LARGEST_TEAM}."
+            yield f"{zone} holds {held['medium']} of the {_LARGEST_TEAM} creatures that a team can have."
         elif not held["gargantuan"]:
             yield f"{zone} has no room for a Gargantuan creature."
 

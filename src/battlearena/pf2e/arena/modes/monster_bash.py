@@ -23,9 +23,10 @@ def the_monster(state: FightState) -> Combatant:
     return next(who for who in state.combatants if who.role == MONSTER)
 
 
-def at_large(monster: Combatant) -> bool:
-    """Loose, or yet to be."""
-    return monster.fate in ("reserve", "waiting", "fighting")
+def at_large(state: FightState) -> bool:
+    """Loose, or yet to be. An ooze that has split falls with its last piece."""
+    pieces = (who for who in state.combatants if who.role == MONSTER)
+    return any(who.fate in ("reserve", "waiting", "fighting") for who in pieces)
 
 
 def losses(state: FightState) -> dict[int, int]:
@@ -50,7 +51,7 @@ class MonsterBash(Gated, frozen=True, tag="monster-bash"):
         return "" if battlefield.terrain.zones[PIT_ZONE] else "a monster pit"
 
     def round_began(self, fight: Fight) -> None:
-        if not at_large(the_monster(fight.state)):
+        if not at_large(fight.state):
             fight.push(OfferTruce())
         super().round_began(fight)
 
@@ -62,23 +63,18 @@ class MonsterBash(Gated, frozen=True, tag="monster-bash"):
             fight.push(Enter())
 
     def defeated(self, fight: Fight, who: Combatant, by: Combatant | None) -> None:
-        if who.role == MONSTER and by and by.side != who.side:
+        if who.role == MONSTER and by and by.side != who.side and not at_large(fight.state):
             fight.emit(DeathBlow(by.id))
             self.award(fight, by.team, DEATH_BLOW_HERO_POINTS)
 
     def sides_left(self, state: FightState) -> set[int]:
-        monster = the_monster(state)
-        return super().sides_left(state) | ({monster.side} if at_large(monster) else set())
+        return super().sides_left(state) | ({the_monster(state).side} if at_large(state) else set())
 
     def result(self, state: FightState) -> Result | None:
         monster, result = the_monster(state), super().result(state)
         if result and result.winner == monster.side:
             return Result(monster.side, "the monster outlived every team", state.round)
-        if (
-            result is None
-            and not at_large(monster)
-            and (self.truce or "end-with-the-monster" in self.options)
-        ):
+        if result is None and not at_large(state) and (self.truce or "end-with-the-monster" in self.options):
             why = "a truce was called" if self.truce else "the monster has fallen"
             kept = {side: -xp for side, xp in losses(state).items()}
             return best_side(state, kept, f"{why}, and it lost the least XP", f"{why}, with the losses level")
@@ -88,7 +84,7 @@ class MonsterBash(Gated, frozen=True, tag="monster-bash"):
         monster = the_monster(state)
         if monster.fate == "reserve":
             return [f"{monster.name} is let loose in {self.unit} {RELEASE}."]
-        if at_large(monster):
+        if at_large(state):
             return [f"The death blow on {monster.name} earns {DEATH_BLOW_HERO_POINTS} Hero Points."]
         return [
             f"{' and '.join(team.name for team in state.teams if team.side == side)}: {xp} XP lost."

@@ -97,10 +97,11 @@ class Standard(Mode, frozen=True, tag="standard"):
         if result or not between_rounds:
             return result
         # Without this, a flier or a burrower could stall for ever.
-        if state.round >= self.options.last_round:
-            why = f"{self.options.last_round} rounds have passed"
-        elif state.round - state.last_harm >= self.options.quiet_rounds:
-            why = f"nobody was hurt for {self.options.quiet_rounds} rounds"
+        last, quiet = self.options.last_round, self.options.quiet_rounds
+        if state.round >= last:
+            why = f"{last} rounds have passed" if last > 1 else "1 round has passed"
+        elif state.round - state.last_harm >= quiet:
+            why = f"nobody was hurt for {quiet} round{'s' * (quiet > 1)}"
         else:
             return None
         won, drawn = f"{why}, and it has the most surviving XP", f"{why}, and surviving XP is tied"

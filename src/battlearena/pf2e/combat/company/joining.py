@@ -136,8 +136,9 @@ class PlaceHalf(FightFrame, frozen=True):
     def _half(self, state: FightState) -> Combatant:
         who = state.combatants[self.who]
         whole = who.printed or who.creature
-        half = newcomer(state, whole, who, SPAWN if who.role else "", who.space, f"Split {whole.name}")
-        if not who.role:
+        role = SPAWN if who.role in JOINED else who.role
+        half = newcomer(state, whole, who, role, who.space, f"Split {whole.name}")
+        if role != SPAWN:
             half.half_of, half.wave = who.id if who.half_of is None else who.half_of, who.wave
         return half
 
