@@ -96,3 +96,14 @@ def test_a_concession_writes_no_teams(draft, monkeypatch, tmp_path):
     report = draft("--players", "human,greedy", "--json").json
     assert (report["winner"], report["files"], len(report["packs"])) == (1, [], 1)
     assert list((tmp_path / "teams").iterdir()) == []
+
+
+def test_four_managers_take_a_player_for_each_side(draft):
+    by_side = draft("--managers", 4, "--players", "greedy,random", "--json").json
+    by_seat = draft("--managers", 4, "--players", "greedy,greedy,random,random", "--json", "--overwrite").json
+    assert by_side["picks"] == by_seat["picks"]
+
+
+@pytest.mark.parametrize(("managers", "other", "refused"), [(2, 2, True), (4, 2, False), (4, 3, True)])
+def test_only_partners_can_have_lost_together(draft, managers, other, refused):
+    assert ("two opponents" in draft("--managers", managers, "--loser", 1, "--loser", other).err) == refused

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from battlearena.cli.pf2e.bouts import seat_players
+from battlearena.cli.pf2e.bouts import Card, seat_players
 from battlearena.cli.pf2e.refilling import refill_by_hand
 from battlearena.pf2e import Bestiary, Event
 from battlearena.pf2e.arena.modes import MODES
@@ -90,6 +90,41 @@ def test_team_files_are_left_alone_without_update_and_after_a_friendly(arena, ow
     assert [path.read_text() for path in own_teams] == [path.read_text() for path in TEAMS]
 
 
+def test_a_friendly_final_hires_nobody_for_good(arena, own_teams):
+    for path in own_teams[:4]:
+        path.write_text("Moor Wolf")
+    how = "--mode", "tag-team", "--final", "--friendly", "--update", "--seed", 1
+    assert arena("pf2e", "fight", *own_teams[:4], *how).status == 0
+    assert {path.read_text() for path in own_teams[:4]} == {"Moor Wolf"}
+
+
+def test_a_refused_fight_leaves_the_backup_alone(arena, own_teams):
+    backup = Path(f"{own_teams[0]}.bak")
+    backup.write_text("Old Fang: Moor Wolf")
+    own_teams[0].write_text("9x Moor Wolf")
+    assert arena("pf2e", "fight", *own_teams[:2], "--update").status == 1
+    assert "two outputs" in arena("pf2e", "fight", *own_teams[:2], "--update", "--record", backup).err
+    assert backup.read_text() == "Old Fang: Moor Wolf"
+
+
+def test_an_edit_made_during_the_fight_is_kept_in_the_backup(arena, own_teams, monkeypatch):
+    play = Card.play
+
+    def edit_and_play(*arguments):
+        own_teams[0].write_text("Rex: Dusk Lynx")
+        return play(*arguments)
+
+    monkeypatch.setattr(Card, "play", edit_and_play)
+    assert "edited during the fight" in arena("pf2e", "fight", *own_teams[:2], "--update", "--seed", 1).err
+    assert Path(f"{own_teams[0]}.bak").read_text() == "Rex: Dusk Lynx"
+
+
+def test_a_private_team_file_stays_private(arena, own_teams):
+    own_teams[0].chmod(0o600)
+    arena("pf2e", "fight", *own_teams[:2], "--update", "--seed", 1)
+    assert {Path(f"{own_teams[0]}{end}").stat().st_mode & 0o777 for end in ("", ".bak")} == {0o600}
+
+
 def test_one_file_cannot_be_updated_for_both_sides(arena, own_teams):
     assert "listed twice" in arena("pf2e", "fight", own_teams[0], own_teams[0], "--update").err
 
@@ -117,6 +152,14 @@ def test_a_person_refills_at_the_prompt(capsys, monkeypatch):
     assert [member.name for member in team.members] == ["Brute"]
     told = capsys.readouterr().err
     assert all(words in told for words in ("Nonsense", "240", "80 XP to spend"))
+
+
+def test_a_hire_at_the_prompt_cannot_claim_games(capsys, monkeypatch):
+    typed = 'members = [{creature = "Dusk Lynx", games = 6}]\nMoor Wolf\ndone\n'
+    monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+    team = refill_by_hand(Team("Wiped", ()), Bestiary.open(), Event(), "1")
+    assert [member.name for member in team.members] == ["Moor Wolf"]
+    assert "A hire is a recruit" in capsys.readouterr().err
 
 
 def test_the_games_are_listed(arena):

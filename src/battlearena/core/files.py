@@ -1,6 +1,7 @@
 """The data folder, and reading and writing users' files."""
 
 import os
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -68,6 +69,8 @@ def write_whole(path: Path, content: bytes) -> None:
         real.parent.mkdir(parents=True, exist_ok=True)
         try:
             draft.write_bytes(content)
+            if real.exists():
+                shutil.copymode(real, draft)
             draft.replace(real)
         finally:
             draft.unlink(missing_ok=True)

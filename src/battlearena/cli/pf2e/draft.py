@@ -45,9 +45,12 @@ def draft(
 ) -> None:
     """Pick creatures from passed packs, and write the team that each manager builds from them."""
     from battlearena.cli.pf2e import draft_room
+    from battlearena.cli.pf2e.bouts import seat_players
     from battlearena.pf2e.arena.draft.match import Draft, DraftSetup
     from battlearena.pf2e.arena.draft.pack_files import parse_packs
     from battlearena.pf2e.arena.draft.packs import deal
+    from battlearena.pf2e.arena.modes.standard import Standard
+    from battlearena.pf2e.arena.modes.tag_team import TagTeam
     from battlearena.pf2e.arena.options import EventOptions
     from battlearena.pf2e.arena.team_files.toml_form import write_toml_form
     from battlearena.pf2e.arena.team_rules import check_books
@@ -62,6 +65,8 @@ def draft(
     supply = deal(bestiary, event, managers, seed, lucky_drops=lucky_drops, chosen=chosen)
     numbers = range(1, managers + 1)
     names = tuple(f"Manager {number}" for number in numbers)
+    if len({(number - 1) * 2 // managers for number in losers or () if number in numbers}) > 1:
+        raise InputError("--loser names two opponents. Name one manager, or a pair of partners.")
     setup = DraftSetup(event, names, supply, tuple(number - 1 for number in losers or ()))
     paths = [folder / f"manager-{number}.toml" for number in numbers]
     _make_room(folder, paths, overwrite)
@@ -71,7 +76,7 @@ def draft(
         setup,
         draw=draft_room.draw,
         menu=draft_room.menu,
-        players=players,
+        players=",".join(seat_players(players, TagTeam if managers > 2 else Standard, managers)),
         seed=seed,
         record=record,
         as_json=as_json,

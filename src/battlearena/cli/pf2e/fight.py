@@ -72,12 +72,12 @@ def fight(
     event = Event(level, kind.value, options)
     check_books(bestiary, event.options)
     seated = seat_players(players, game, count_managers(game, len(team_files)))
-    files = TeamFiles(team_files, bestiary, update=update)
+    files = TeamFiles(team_files, bestiary, update=update and not friendly)
     beast = monster_for(monster, bestiary, event, game, seed)
     card = Card(bestiary, event, read_map(map_name) if map_name else None, friendly, as_listed, seed, as_json)
     check_destinations(record)
     final_record = record.with_stem(f"{record.stem}-final") if record and final else None
-    check_destinations(final_record)
+    check_destinations(record, final_record, *files.backups)
 
     bout = card.play(game, files.teams, seated, record, beast)
     files.save(dict(enumerate(bout.teams_after)))

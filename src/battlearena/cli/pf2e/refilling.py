@@ -36,6 +36,9 @@ def _hire(team: Team, typed: str, bestiary: Bestiary, event: Event) -> Team:
     except InputError as error:
         notices.print(str(error), style="red")
         return team
+    if any(each.games or each.kills or each.elite_adjusted or each.xp is not None for each in hires.members):
+        notices.print("A hire is a recruit, at the usual price: it has no games, kills or rank.", style="red")
+        return team
     larger = reinforced(team, hires)
     problems = check_team(larger, event).problems
     for problem in problems:
