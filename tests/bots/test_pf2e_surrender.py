@@ -15,12 +15,14 @@ TROLL = dummy("Troll", rules=REGENERATION, hp=40, ac=10, strikes=(strike(attack=
 GIANT = dummy("Giant", level=4, hp=1000, strikes=(strike(attack=20, dice="1d6+15 bludgeoning"),))
 
 
-def gives_up(*teams, falls=3, round=5, mode="standard"):
-    """At A1's turn, after it has been felled so many times."""
+def gives_up(*teams, falls=3, round=5, attacks=0, mode="standard"):
+    """At A1's turn, after every troll has been felled so many times."""
     game = Game(mode, *teams).until("action", round=2)
     while game.fight.decision.subject != game["A1"].id:
         game.choose(game.idle_choice)
-    game["A1"].conditions, game.state.round = {Condition.WOUNDED: falls}, round
+    for who in game.state.combatants:
+        who.conditions = {Condition.WOUNDED: falls} if who.creature.name == "Troll" else {}
+    game["A1"].attacks, game.state.round = attacks, round
     return bot("pf2e", "greedy", "1").choose(game.fight.decision, Vantage(game.fight, 0)) == CONCEDE
 
 
@@ -55,7 +57,7 @@ def test_it_fights_on_against_a_weak_enemy_unless_it_can_never_kill_it(rules, ex
         pytest.param([team("A", TROLL), team("B", dummy(hp=1000), dummy(hp=20))], id="one kill from level"),
         pytest.param([team("A", TROLL, dummy(level=0)), team("B", GIANT)], id="a team-mate stands"),
         pytest.param([team("A", TROLL), team("B", GIANT), team("C", GIANT)], id="a third side"),
-        pytest.param([team("A", dummy(strikes=TROLL.strikes)), team("B", GIANT)], id="no regenerator"),
+        pytest.param([team("A", dummy("Troll", strikes=TROLL.strikes)), team("B", GIANT)], id="mortal"),
     ],
 )
 def test_it_fights_on(teams):
@@ -63,5 +65,18 @@ def test_it_fights_on(teams):
 
 
 def test_it_does_not_leave_a_partner_alone():
-    teams = team("A", TROLL), team("B", dummy(level=0)), team("C", GIANT), team("D", GIANT)
+    teams = team("A", TROLL), team("B", TROLL), team("C", GIANT), team("D", GIANT)
     assert not gives_up(*teams, mode="tag-team")
+
+
+def test_it_fights_on_while_it_has_a_wave_to_come():
+    waves = team("A", TROLL), team("B"), team("C"), *(team(name, GIANT) for name in "XYZ")
+    assert not gives_up(*waves, mode="massacre")
+
+
+def test_it_fights_on_where_the_hill_could_still_win_the_game():
+    assert not gives_up(team("A", TROLL), team("B", GIANT), mode="king-of-the-hill")
+
+
+def test_it_does_not_judge_by_the_odds_of_a_later_attack():
+    assert not gives_up(team("A", TROLL), team("B", GIANT), attacks=1)

@@ -120,3 +120,10 @@ def test_a_barrage_gains_damage_once_and_not_for_each_missile():
     game = Skirmish([(mage, 0, 0)], [(dummy(), 3, 0)])
     three = next(option.id for option in game.fight.decision.options if option.actions == 3)
     assert game.do(three, dice="d4=1,1,1").damage == [3 * (1 + 1) + 2]
+
+
+@pytest.mark.parametrize(("creature", "damage"), [("Dig-Widget", "20"), ("Warped Brew Morlock", "2d6")])
+def test_what_it_suffers_by_its_own_abilities_does_not_rise(real_bestiary, creature, damage):
+    abilities = promote(real_bestiary.find(creature), Rank.ELITE).abilities
+    found = (term for each in abilities for rule in each.rules for term in terms(rule))
+    assert damage in {str(term.damage[0].formula) for term in found if type(term).__name__ == "Harm"}

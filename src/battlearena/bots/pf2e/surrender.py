@@ -8,6 +8,7 @@ from math import inf
 from battlearena.bots.pf2e.worth import finishing, strike_worth
 from battlearena.core.decisions import Decision
 from battlearena.pf2e.abilities.terms import Condition
+from battlearena.pf2e.arena.modes.king_of_the_hill import KingOfTheHill
 from battlearena.pf2e.arena.modes.standard import Standard, surviving_xp
 from battlearena.pf2e.combat.options import Choice
 from battlearena.pf2e.combat.state import Combatant, FightState
@@ -24,7 +25,10 @@ def gives_up(state: FightState, decision: Decision[Choice]) -> bool:
     if decision.topic != "action" or decision.subject is None or not isinstance(state.mode, Standard):
         return False
     who, rounds_left = state.combatants[decision.subject], state.mode.options.last_round - state.round
-    if not _beaten_down(who) or who.attacks or rounds_left < _WORTH_SPARING:
+    if not _beaten_down(who) or rounds_left < _WORTH_SPARING or isinstance(state.mode, KingOfTheHill):
+        return False
+    # Once it has attacked, its penalty would make the odds look worse than they are.
+    if who.attacks:
         return False
     ours = [
         each

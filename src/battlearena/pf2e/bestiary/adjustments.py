@@ -99,9 +99,13 @@ class Adjustment(Struct, frozen=True, kw_only=True):
                 return replace(term, bonus=term.bonus + extra)
             if isinstance(term, Expose | Grant) or (isinstance(term, SkillCheck) and term.action == "trip"):
                 return term  # Poison stages, lasting rules and a Trip's fall are not the main damage.
-            return _rewrite_fields(term, visit)
+            raised = _rewrite_fields(term, visit)
+            if isinstance(term, SkillCheck):
+                # What it suffers for its own blunder is no part of the attack.
+                return replace(raised, critical_failure=term.critical_failure)
+            return raised
 
-        return _rewrite_fields(rule, visit)
+        return replace(rule, effects=_rewrite(rule.effects, visit))
 
 
 def elite(creature: Creature) -> Creature:

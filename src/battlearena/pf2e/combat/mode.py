@@ -46,6 +46,6 @@ class Mode(Struct, frozen=True, omit_defaults=True, tag=True, tag_field="mode"):
         if not sides:
             return Result(None, "every side has fallen", state.round)
         losers = [who for who in state.combatants if who.side not in sides and not who.role]
-        yielded = {who.side for who in losers if who.fate == "surrendered"}
-        gave_up = yielded and yielded == {who.side for who in losers}
+        yielded = {who.team for who in losers if who.fate == "surrendered"}
+        gave_up = yielded and yielded == {who.team for who in losers}
         return Result(sides.pop(), "surrender" if gave_up else "last side standing", state.round)

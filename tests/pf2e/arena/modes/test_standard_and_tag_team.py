@@ -92,3 +92,9 @@ def test_a_game_that_needs_a_map_says_so(mode, teams, cause):
 def test_the_log_opens_by_naming_the_pairs():
     game = Game("tag-team", *"ABCD")
     assert game.fight.narrator().tell(game.log[0]).text.startswith("A and B against C and D, on the ")
+
+
+def test_a_pair_has_not_surrendered_if_one_partner_fought_to_the_death():
+    game = Game("tag-team", *"ABCD").until("action")
+    game.fight.concede(2)
+    assert game.kill("D1").fight.result.reason == "last side standing"

@@ -97,24 +97,22 @@ def _moved(fight: "Fight", who: Combatant, start: Space, how: str) -> None:
     if not state.sketches:
         return
     stepped_into = who.space.mask & ~start.mask
-    crossed = [
-        field
-        for field in fields(state)
-        if field.cells & stepped_into and field.bearer != who.id and field.covers(state, who.space)
-    ]
+    met_here = [field for field in fields(state) if field.bearer != who.id and field.covers(state, who.space)]
+    crossed = [field for field in met_here if field.cells & stepped_into]
     if how not in (*UNWILLED, "teleport"):
         fight.push(*exposures(state, who, crossed, "moves", ("move", how), _this_move(fight, start)))
-    if _touches_down(fight, how) and not airborne(state, who):
-        fight.push(*exposures(state, who, crossed, "treads", (how,)))
+    trodden = crossed if how in (*_ON_FOOT, "forced") else met_here if _lands(fight, how) else []
+    if trodden and not airborne(state, who):
+        fight.push(*exposures(state, who, trodden, "treads", (how,)))
     settle(fight, who, how)
 
 
-def _touches_down(fight: "Fight", how: str) -> bool:
+def _lands(fight: "Fight", how: str) -> bool:
     """A leap passes over every square but its last."""
     if how == "leap":
         travel = fight.pending(Travel)
         return not (travel and travel.going.gait == how and travel.path)
-    return how in (*_ON_FOOT, "forced", "fall")
+    return how == "fall"
 
 
 PATCHES.append(_patches)
