@@ -71,3 +71,11 @@ def test_either_half_keeps_its_team_in_the_fight_and_its_career_alive():
     fight.apply(KILL, source=foe, target=half)
     (slayer,), (member,) = showings(fight.fight)
     assert (fight.fight.result.winner, list(slayer.victims), member.fate) == (0, [jelly.id], "dead")
+
+
+def test_the_kill_of_what_has_split_goes_to_whoever_fells_the_last_piece():
+    fight = Skirmish([(dummy("First"), 0, 0), (dummy("Last"), 6, 3)], [(JELLY, 1, 0)], mode=Standard())
+    first, last, jelly, half = fight.do("Strike", "No", (2, 0), dice="d20=10 d6=1").state.combatants
+    fight.apply(KILL, source=first, target=jelly).apply(KILL, source=last, target=half)
+    hunters, (prey,) = showings(fight.fight)
+    assert ([len(each.victims) for each in hunters], prey.slain_by) == ([0, 1], "Last")

@@ -17,7 +17,7 @@ from battlearena.pf2e.combat.conditions import own_conditions, with_implied
 from battlearena.pf2e.combat.frames import FightFrame, Scene
 from battlearena.pf2e.combat.gear.hands import loadouts
 from battlearena.pf2e.combat.grid import POINTS, Space, distance
-from battlearena.pf2e.combat.harm.defeat import defeat
+from battlearena.pf2e.combat.harm.defeat import AFTER_DEFEAT, defeat
 from battlearena.pf2e.combat.harm.repose import kept_at_rest
 from battlearena.pf2e.combat.interpreter import interprets
 from battlearena.pf2e.combat.lasting.conditions import Granted
@@ -122,6 +122,15 @@ class Rise(FightFrame, frozen=True):
         if self.rising in body.effects:
             body.effects = tuple(effect for effect in body.effects if effect != self.rising)
             _raise(fight, self.rising.spawn, self.rising.scene, before=body)
+
+
+def _credit_the_last_blow(fight: "Fight", piece: Combatant) -> None:
+    """What has split is killed by whoever fells its last piece."""
+    if piece.half_of is not None and (whole := fight.state.combatants[piece.half_of]).fate != "fighting":
+        whole.defeated_by = piece.defeated_by
+
+
+AFTER_DEFEAT.append(_credit_the_last_blow)
 
 
 @interprets(Split, needs_target=False)
