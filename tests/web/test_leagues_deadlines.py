@@ -7,7 +7,10 @@ from django.utils import timezone
 
 from battlearena.web.leagues import deadlines
 from battlearena.web.models import Job, Outcome, Rating
+from battlearena.web.models.stables import Stable
+from battlearena.web.stables.careers import roster
 from tests.web.leagues import Season, refusal, taken, work
+from tests.web.stable_yard import play
 from tests.web.visitors import move
 
 pytestmark = pytest.mark.django_db
@@ -144,3 +147,27 @@ def test_a_forfeited_fixture_can_be_reopened_or_entered_from_a_real_table(wait):
     cup.play("Dan", "Ann")
     cup.enter("Cat", "Ben")
     assert cup.points() == {"Ann": 0, "Ben": 0, "Cat": 3, "Dan": 3}
+
+
+@pytest.mark.parametrize("mode", ["standard", "monster-bash"])
+def test_only_the_winner_on_the_deadline_earns_experience(wait, mode):
+    cup = Season(2, "pf2e", mode=mode)
+    cup.sit("Ann", "Ben")
+    play(cup.sit("Ben", "Ann"), loser=None)
+    wait(days=8)
+    games = {each.owner.username: roster(each).living[0].games for each in Stable.objects.all()}
+    assert (games.pop(cup.fixture("Ann", "Ben").winner.name), *games.values()) == (1, 0)
+
+
+def test_there_is_no_title_when_nobody_has_played(wait):
+    cup = Season(2)
+    wait(days=8)
+    assert (cup.league.status, cup.league.champions) == ("finished", [])
+
+
+def test_one_who_has_withdrawn_takes_no_title_by_a_bye(wait):
+    cup = Season(4, pairing="knockout")
+    cup.play("Ann", "Dan")
+    cup.does("remove", entrant=cup.league.entrants.get(user__username="Ann").pk)
+    wait(days=8)
+    assert (cup.league.status, cup.league.champions) == ("finished", [])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from battlearena.web.leagues import seating
+from battlearena.web.leagues import office, seating
 from battlearena.web.models import Rating, Table
 from battlearena.web.models.leagues import Entrant
 from battlearena.web.models.stables import Fighter, Stable
@@ -10,6 +10,7 @@ from battlearena.web.stables import keeping
 from battlearena.web.stables.careers import roster
 from battlearena.web.stables.entering import team_file
 from tests.web.leagues import Season, refusal, taken, work
+from tests.web.stable_yard import admit, found, play
 from tests.web.visitors import ready_made
 
 pytestmark = pytest.mark.django_db
@@ -217,3 +218,46 @@ def test_the_master_admits_an_entrants_veterans_who_then_play_rated(alice, stran
     assert "(Ann-Fang, 4): The club's spring season." in cup.log()
     cup.play("Ann", "Ben")
     assert wins() == {"Ann": 1, "Ben": 0}
+
+
+def test_a_wave_that_never_came_on_at_a_real_table_earns_nothing():
+    cup = Season(2, "pf2e", mode="massacre")
+    anns = [*Stable.objects.filter(owner__username="Ann").order_by("pk")]
+    assert "never came on" in cup.master.get(cup.fixture("Ann", "Ben").get_absolute_url()).text
+    reply = cup.rule("Ann", "Ben", "enter", winner="Ann", reserve=[each.pk for each in anns])
+    assert "At least one of Ann's waves" in refusal(reply)
+    cup.enter("Ann", "Ben", reserve=[anns[1].pk])
+    assert [roster(each).living[0].games for each in anns] == [1, 0, 1]
+    assert cup.master.get(f"/t/{cup.table('Ann', 'Ben').id}", follow=True).status_code == 200
+
+
+def test_a_rated_leagues_own_games_against_bots_count_towards_a_rank():
+    cup, rated = Season(4, "pf2e", bots=1, rated="on"), []
+    for fixture in [each for each in office.fixtures_of(cup.league) if len(each.pair) == 2]:
+        names = sorted(entrant.name for entrant in fixture.pair)
+        if "Ann" not in names:
+            taken(cup.rule(*names, "award", winner=names[0]))
+            continue
+        table = Table.objects.get(pk=cup.sit(*names))
+        if names[1] in cup.players:
+            cup.sit(names[1], "Ann")
+        play(table.id, loser=1 - table.seats.get(user__username="Ann").index)
+        work()
+        rated.append(Table.objects.get(pk=table.id).rated)
+    assert (living("Ann")["Ann-Fang"], rated.count(True), rated[-1]) == ((4, "veteran"), 3, True)
+
+
+def test_a_rated_league_refuses_at_once_a_rank_that_was_won_against_other_bots():
+    cup = Season(1, "pf2e", rated="on", begin=False)
+    stable = found(ann := cup.players["Ann"], "Fang: Moor Wolf")
+    for _ in range(3):
+        play(ann.challenge("pf2e", team_file(roster(stable)), opponent="bot"))
+    assert "Fang is Veteran" in refusal(ann.post(cup.url, {"do": "accept", "stable": [stable.pk]}))
+
+
+def test_a_veteran_that_another_master_admitted_may_enter_a_rated_league(alice):
+    cup = Season(1, "pf2e", rated="on", begin=False)
+    stable = found(ann := cup.players["Ann"], "Fang: Moor Wolf")
+    admit(alice, "Fang", 3)
+    taken(ann.post(cup.url, {"do": "accept", "stable": [stable.pk]}))
+    assert cup.league.entrants.get().status == Entrant.Status.ENTERED

@@ -15,6 +15,9 @@ def tell_amendments(fixture: Fixture, fixtures: Sequence[Fixture]) -> None:
         if bout.outcomes_told == len(outcomes):
             continue
         affected = {later.table: later.reasons for later in later_games(bout.table)}
+        for replay in _needless_replays(fixture):
+            reason = "An earlier game now decides the fixture. Until it is voided, this one counts too."
+            affected[replay.table] = [*affected.get(replay.table, ()), reason]
         for outcome in outcomes[bout.outcomes_told :]:
             if outcome.by:
                 deed = _deed(bout, outcome, first=outcome == outcomes[0])
@@ -27,6 +30,11 @@ def tell_amendments(fixture: Fixture, fixtures: Sequence[Fixture]) -> None:
                     bouts.allow_time(other, waiting.table)
         bout.outcomes_told = len(outcomes)
         bout.save(update_fields=["outcomes_told"])
+
+
+def _needless_replays(fixture: Fixture) -> list[Bout]:
+    begun, played = verdicts.bouts_of(fixture, *verdicts.BEGUN), verdicts.by_play(fixture)
+    return begun[begun.index(played[1]) + 1 :] if played else []
 
 
 def _deed(bout: Bout, outcome: Outcome, *, first: bool) -> str:

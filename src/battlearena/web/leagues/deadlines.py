@@ -66,6 +66,8 @@ def _stop_the_game(fixture: Fixture, bout: Bout) -> None:
         if not conceded:
             at.step(loser, CONCEDE)
         if at.match.result is None:
+            # The ledger reads who conceded, and the sitting saves its seats last.
+            at.seats[loser].save(update_fields=["conceded"])
             ledger.enter(at.table, 1 - loser, "the league's deadline passed")
 
 

@@ -44,7 +44,8 @@ def _act(league_id: str, user: User, fixture_id: int, form: QueryDict) -> str:
             rulings.reopen(league_id, user, fixture_id)
             return "The fixture is reopened."
         case "enter":
-            rulings.enter_real_game(league_id, user, fixture_id, winner, masters.read_dead(form) or ())
+            dead, reserves = masters.read_dead(form) or (), form.getlist("reserve")
+            rulings.enter_real_game(league_id, user, fixture_id, winner, dead, reserves)
             return "The result is entered."
         case "void":
             rulings.void(league_id, user, fixture_id, table, reason)
@@ -79,6 +80,9 @@ def _context(fixture: Fixture, user: User | None, form: QueryDict) -> Json:
             "can_reopen": rulings.can_reopen(fixture),
             "can_enter": rulings.can_enter_real_game(fixture),
             "results": rulings.results_on_offer(league, fixture.pair),
+            "waves": [(each, str(each.pk) in form.getlist("reserve")) for each in stables]
+            if lethal and len(stables) > len(fixture.pair)
+            else [],
             "roll": masters.muster(stables, _ticked(form, form.get("do") == "enter")) if lethal else [],
         }
     return context

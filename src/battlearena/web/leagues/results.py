@@ -22,8 +22,9 @@ def table_of(league: League, fixtures: Sequence[Fixture]) -> list[Standing[Entra
 
 
 def champions(league: League, fixtures: Sequence[Fixture]) -> list[Entrant]:
-    """Of a league whose fixtures are all decided. A withdrawn entrant takes no round robin's title."""
+    """Once all fixtures are decided. A withdrawn entrant takes no title, unless it has won a final."""
     if league.knockout:
-        return [winner] if (winner := fixtures[-1].winner) else []
+        winner, walkover = fixtures[-1].winner, fixtures[-1].basis == Fixture.Basis.BYE
+        return [winner] if winner and (winner.status == Entrant.Status.ENTERED or not walkover) else []
     rows = [row for row in table_of(league, fixtures) if row.who.status == Entrant.Status.ENTERED]
-    return [row.who for row in rows if row.rank == rows[0].rank]
+    return [row.who for row in rows if row.points and row.rank == rows[0].rank]

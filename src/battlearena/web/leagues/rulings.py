@@ -91,7 +91,8 @@ def reopen(league_id: str, user: User, fixture_id: int) -> None:
             raise StaleChoiceError("Only a forfeited or void fixture, with both its entrants, is reopened.")
         _log(fixture, user, f"reopens {verdicts.label(fixture)}")
         season.decide(fixture, verdicts.Finding())
-        if fixture.round <= fixture.league.round:
+        # A void game would void its fixture again, unless another table follows it.
+        if fixture.round <= fixture.league.round or verdicts.bouts_of(fixture, Table.Status.VOID):
             bouts.set_table(fixture)
 
 
@@ -100,9 +101,17 @@ def can_enter_real_game(fixture: Fixture) -> bool:
 
 
 def enter_real_game(
-    league_id: str, user: User, fixture_id: int, winner: str, dead: Collection[int] = ()
+    league_id: str,
+    user: User,
+    fixture_id: int,
+    winner: str,
+    dead: Collection[int] = (),
+    reserves: Collection[str] = (),
 ) -> None:
-    """It is never rated, since the site saw nothing of it. `winner` is a key of `results_on_offer`."""
+    """It is never rated, since the site saw nothing of it.
+
+    `winner` is a key of `results_on_offer`, and `reserves` holds the ids of the waves that never came on.
+    """
     with _ruling(league_id, user, fixture_id) as fixture:
         _require_unplayed(fixture)
         if not can_enter_real_game(fixture):
@@ -112,8 +121,16 @@ def enter_real_game(
         bout = office.bouts().get(table=table)
         with sitting(table.id) as at:
             at.table.rated = False
-        stables = {seat: list(entrant.stables.all()) for seat, entrant in enumerate(bout.pair)}
+        stables = {seat: _waves_fielded(entrant, reserves) for seat, entrant in enumerate(bout.pair)}
         masters.enter_real_game(table.id, user, stables, _side(bout, winner), dead)
+
+
+def _waves_fielded(entrant: Entrant, reserves: Collection[str]) -> list[Stable]:
+    entered = list(entrant.stables.all())
+    fielded = [stable for stable in entered if str(stable.pk) not in reserves]
+    if entered and not fielded:
+        raise InputError(f"At least one of {entrant.name}'s waves came on.")
+    return fielded
 
 
 def may_amend(league: League, user: User | None, bout: Bout) -> bool:

@@ -46,6 +46,8 @@ def _send_through(fixture: Fixture, feeders: Sequence[Fixture]) -> bool:
         if len(fixture.pair) == 2:
             office.log(fixture.league, f"{verdicts.label(fixture)} is off, as an earlier result has changed.")
         bouts.clear_tables(fixture, "an earlier result has changed")
+        if fixture.winner:
+            _tell_later_rounds(fixture, fixture.winner)
         fixture.first, fixture.second = winners
         fixture.verdict, fixture.basis, fixture.deadline = "", Fixture.Basis.PLAY, None
         fixture.save()

@@ -12,7 +12,7 @@ from battlearena.web.models import Table, User
 from battlearena.web.models.leagues import Entrant, League
 from battlearena.web.models.stables import Stable
 from battlearena.web.stables.careers import Roster, rosters
-from battlearena.web.stables.entering import team_file
+from battlearena.web.stables.entering import refuse_unproven_ranks, team_file
 from battlearena.web.stables.kits import Kit, kit_for, saved_teams
 
 
@@ -50,6 +50,8 @@ def enter_stables(entrant: Entrant, user: User, stable_ids: Sequence[str]) -> li
         raise InputError(f"Choose {wanted} of this league's level and budget.")
     for roster in rosters(chosen):
         require_legal(roster.team, event_of(league.terms))
+        if league.rated:
+            refuse_unproven_ranks(roster, league.terms, league.master, ahead=True)
     entrant.stables.set(chosen)
     return chosen
 

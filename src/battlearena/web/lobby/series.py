@@ -8,6 +8,8 @@ from battlearena.web.lobby import challenges, seating
 from battlearena.web.models import Seat, Table, User
 from battlearena.web.tables.sitting import sitting
 
+_OVERTAKEN = "the result that led to it has changed"
+
 
 @transaction.atomic
 def follow(table_id: str) -> Table | None:
@@ -15,15 +17,16 @@ def follow(table_id: str) -> Table | None:
     table = Table.objects.select_for_update().get(pk=table_id)
     seats = list(table.seats.select_related("user"))
     opened, due = Table.objects.filter(sequel_to=table).first(), _due(table, seats)
+    if due and opened and (opened.status, opened.reason) == (Table.Status.CANCELLED, _OVERTAKEN):
+        # The result has been restored. Its teams may have fought since, so they sit down afresh.
+        Table.objects.filter(pk=opened.pk).update(sequel_to=None)
+        opened = None
     if opened is None:
         return due and _open(table, [seats[index] for index in due.seats], due)
     if due is None:
         with sitting(opened.id) as at:
             if at.table.status == Table.Status.OPEN:
-                at.table.status, at.table.reason = (
-                    Table.Status.CANCELLED,
-                    "the result that led to it has changed",
-                )
+                at.table.status, at.table.reason = Table.Status.CANCELLED, _OVERTAKEN
         return at.table
     return opened
 

@@ -25,15 +25,28 @@ def later_games(table: Table) -> list[Affected]:
     """In the order of their posting. Their results stand until somebody voids or corrects them too."""
     found: dict[Table, list[tuple[Seat, str]]] = defaultdict(list)
     stables = Stable.objects.filter(pk__in=appearances().filter(seat__table=table).values("fighter__stable"))
-    for stable in rosters(stables if table.outcomes.count() > 1 else ()):
+    amended = table.outcomes.count() > 1
+    for stable in rosters(stables if amended else ()):
         for career in stable.careers:
             changed = next((game for game in career.history if game.table == table and _changed(game)), None)
             for game, reason in _consequences(stable, career, changed) if changed else ():
                 found[game.table].append((game.appearance.seat, reason))
-    return [
-        Affected(later, [reason for _, reason in found[later]], {seat.index for seat, _ in found[later]})
-        for later in sorted(found, key=lambda each: each.created)
-    ]
+    affected = {
+        later: Affected(later, [reason for _, reason in each], {seat.index for seat, _ in each})
+        for later, each in found.items()
+    }
+    if amended and (sequel := _overtaken_sequel(table)):
+        named = affected.setdefault(sequel, Affected(sequel, [], set()))
+        named.reasons.append("Its players reached it by the old result.")
+    return sorted(affected.values(), key=lambda each: each.table.created)
+
+
+def _overtaken_sequel(table: Table) -> Table | None:
+    """A final or a draft's fight that has begun, though the result that led to it no longer stands."""
+    if table.status != Table.Status.VOID and table.winner == table.outcomes.earliest("pk").winner:
+        return None
+    begun = Table.Status.PLAYING, Table.Status.FINISHED
+    return Table.objects.filter(sequel_to=table, status__in=begun).first()
 
 
 def warn_later_games(table: Table) -> list[Affected]:

@@ -96,6 +96,15 @@ class Career:
                 games[fate.vouched_by] = games.get(fate.vouched_by, 0) + fate.games
         return games
 
+    def games_known_to(self, master: User) -> int:
+        """Those that this Arena Master vouches for, and those against bots that they arranged."""
+        return self.games_by_voucher.get(master, 0) + sum(
+            fate.games
+            for game in self.history
+            if (fate := game.fate) and fate.practice and not (fate.vouched_by or game.posthumous)
+            if game.table.host_id == master.pk and game.appearance.seat.invited_id
+        )
+
     @property
     def practice_games(self) -> int:
         return sum(fate.games for fate in self.fates if fate.practice and not fate.vouched_by)

@@ -132,23 +132,29 @@ def _enter_copy(table: Table, seat: Seat, wave: int, stable: Stable, copy: Team)
     if without_items(copy) != now.team:
         raise RulesError(f"This is not {stable.name} as it now stands. Pick the stable from the list again.")
     if table.rated:
-        _refuse_unproven_ranks(table, now)
+        # A final has the Arena Master of the fight that led to it.
+        first = table.sequel_to or table
+        master = first.host if first.seats.filter(invited=stable.owner).exists() else None
+        refuse_unproven_ranks(now, table.terms, master)
     return stable
 
 
-def _refuse_unproven_ranks(table: Table, stable: Roster) -> None:
-    """Anybody can be an Arena Master or beat a feeble bot, so neither may raise a rank for the ladder."""
-    options = event_of(table.terms).options
-    # A final has the Arena Master of the fight that led to it.
-    first = table.sequel_to or table
-    master = first.host if first.seats.filter(invited=stable.stable.owner).exists() else None
+def refuse_unproven_ranks(stable: Roster, terms: Json, master: User | None, *, ahead: bool = False) -> None:
+    """Anybody can be an Arena Master or beat a feeble bot, so neither may raise a rank for the ladder.
+
+    `ahead` of a league, its Master has yet to take over what another Master admitted.
+    """
+    options = event_of(terms).options
     for career in stable.fit:
-        proven = career.witnessed_games + (career.games_by_voucher.get(master, 0) if master else 0)
+        proven = career.witnessed_games + (career.games_known_to(master) if master else 0)
+        if ahead and career.admission and career.admission.by != master:
+            proven += career.admission.games
         if (rank := rank_after(career.games, options)) != rank_after(proven, options):
             raise RulesError(
                 f"{career.fighter.name} is {str(rank).title()} after {career.games} games, of which a rated "
                 f"match can count {proven}. It counts those played here against another account, and those "
-                "that its own Arena Master vouches for. Play unrated, or pick another team."
+                "that its own Arena Master arranged or vouches for. Play unrated, pick another team, or "
+                "dismiss it."
             )
 
 
