@@ -30,6 +30,7 @@ def leave_in_play(person, moves, *challenge, **terms):
     """The site draws the seed, so a small game may be over at once. Then another is begun."""
     while True:
         play(person, table := person.challenge(*challenge, opponent="bot", **terms), moves)
+        run_jobs()
         if Table.objects.get(pk=table).status == Table.Status.PLAYING:
             return
 
