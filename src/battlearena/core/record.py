@@ -27,6 +27,7 @@ RULING = "(ruling)"
 """The ruling itself follows."""
 NEW_DICE = "(new dice)"
 """A rollback. The id of the next decision follows, from which the dice take their new key."""
+_NEW_DICE_AND_LABEL = re.compile(rf"{re.escape(NEW_DICE)}([0-9]{{1,18}})")
 
 
 def plain(value: object) -> Any:
@@ -125,7 +126,7 @@ class RecordedMatch:
 
 
 def new_dice_label(choice: str) -> int | None:
-    found = re.fullmatch(rf"{re.escape(NEW_DICE)}([0-9]{{1,18}})", choice)
+    found = _NEW_DICE_AND_LABEL.fullmatch(choice)
     return int(found[1]) if found else None
 
 

@@ -158,7 +158,8 @@ def test_a_cube_trips_at_the_same_penalty(having, hands):
 
 def test_with_slam_down_a_cube_trips_anything_and_harder(having):
     foes = [(dummy("Foe", size=Size.HUGE), 1, 0)]
-    assert having("Iron Cube", foes=foes).do("Iron Cube", dice="d20=10 d8=1").topic == "action"
+    game = having("Iron Cube", foes=foes).do("Iron Cube", dice="d20=10 d8=1")
+    assert (game.damage, game.topic) == ([5], "action")
     game = having("Iron Cube", foes=foes, rules={"Slam Down": ()})
     assert game.do("Iron Cube", "Trip it", dice="d20=10 d8=1 d20=10 d8=8,8").damage == [5, 16]
 

@@ -14,6 +14,9 @@ from battlearena.pf2e.combat.state import Combatant, FightState
 class Goal:
     """The Standard game's: defeat everyone."""
 
+    has_another_way_to_win = False
+    """Than to outlast the enemy, or to have more XP left at the end."""
+
     def __init__(self, state: FightState) -> None:
         self.state = state
 
@@ -55,6 +58,8 @@ class _Clowns(Goal):
 
 
 class _Hill(Goal):
+    has_another_way_to_win = True
+
     @property
     def _held(self) -> dict[int, int]:
         assert isinstance(self.state.mode, KingOfTheHill)

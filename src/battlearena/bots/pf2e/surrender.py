@@ -5,13 +5,13 @@ Only a regenerator needs to: where nothing can kill it, it would get up and be f
 
 from math import inf
 
+from battlearena.bots.pf2e.goals import goal_in
 from battlearena.bots.pf2e.worth import finishing, strike_worth
 from battlearena.core.decisions import Decision
 from battlearena.pf2e.abilities.terms import Condition
-from battlearena.pf2e.arena.modes.king_of_the_hill import KingOfTheHill
 from battlearena.pf2e.arena.modes.standard import Standard, surviving_xp
 from battlearena.pf2e.combat.options import Choice
-from battlearena.pf2e.combat.state import Combatant, FightState
+from battlearena.pf2e.combat.state import UNDEFEATED, Combatant, FightState
 
 _FALLS = 3
 _STRIKES_A_ROUND = 2
@@ -25,7 +25,7 @@ def gives_up(state: FightState, decision: Decision[Choice]) -> bool:
     if decision.topic != "action" or decision.subject is None or not isinstance(state.mode, Standard):
         return False
     who, rounds_left = state.combatants[decision.subject], state.mode.options.last_round - state.round
-    if not _beaten_down(who) or rounds_left < _WORTH_SPARING or isinstance(state.mode, KingOfTheHill):
+    if not _beaten_down(who) or rounds_left < _WORTH_SPARING or goal_in(state).has_another_way_to_win:
         return False
     # Once it has attacked, its penalty would make the odds look worse than they are.
     if who.attacks:
@@ -33,7 +33,7 @@ def gives_up(state: FightState, decision: Decision[Choice]) -> bool:
     ours = [
         each
         for each in state.combatants
-        if each.side == who.side and each.fate in ("fighting", "waiting", "reserve") and not each.role
+        if each.side == who.side and each.fate in UNDEFEATED and not each.role
     ]
     if not all(_beaten_down(each) and state.teams[each.team].seat == decision.seat for each in ours):
         return False

@@ -49,8 +49,8 @@ def draft(
     from battlearena.pf2e.arena.draft.match import Draft, DraftSetup
     from battlearena.pf2e.arena.draft.pack_files import parse_packs
     from battlearena.pf2e.arena.draft.packs import deal
-    from battlearena.pf2e.arena.modes.standard import Standard
-    from battlearena.pf2e.arena.modes.tag_team import TagTeam
+    from battlearena.pf2e.arena.draft.seating import FIGHTS, sides
+    from battlearena.pf2e.arena.modes import MODES
     from battlearena.pf2e.arena.options import EventOptions
     from battlearena.pf2e.arena.team_files.toml_form import write_toml_form
     from battlearena.pf2e.arena.team_rules import check_books
@@ -65,7 +65,7 @@ def draft(
     supply = deal(bestiary, event, managers, seed, lucky_drops=lucky_drops, chosen=chosen)
     numbers = range(1, managers + 1)
     names = tuple(f"Manager {number}" for number in numbers)
-    if len({(number - 1) * 2 // managers for number in losers or () if number in numbers}) > 1:
+    if len({sides(managers)[number - 1] for number in losers or () if number in numbers}) > 1:
         raise InputError("--loser names two opponents. Name one manager, or a pair of partners.")
     setup = DraftSetup(event, names, supply, tuple(number - 1 for number in losers or ()))
     paths = [folder / f"manager-{number}.toml" for number in numbers]
@@ -76,7 +76,7 @@ def draft(
         setup,
         draw=draft_room.draw,
         menu=draft_room.menu,
-        players=",".join(seat_players(players, TagTeam if managers > 2 else Standard, managers)),
+        players=",".join(seat_players(players, MODES[FIGHTS[managers]], managers)),
         seed=seed,
         record=record,
         as_json=as_json,

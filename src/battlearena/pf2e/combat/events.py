@@ -107,6 +107,10 @@ class Ruled(FightEvent, frozen=True):
     ability: str
 
 
+def is_against_ac(dc: Number, against: int | None) -> bool:
+    return dc.name == "AC" and against is not None
+
+
 def verdict_on(degree: Degree, *, against_ac: bool) -> str:
     return ("critical miss", "miss", "hit", "critical hit")[degree] if against_ac else degree.label
 

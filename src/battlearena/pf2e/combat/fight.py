@@ -28,7 +28,7 @@ from battlearena.pf2e.combat.senses.hiding import review_hiding
 from battlearena.pf2e.combat.senses.imagining import guess_secrets
 from battlearena.pf2e.combat.senses.secrecy import as_known, discreet, keeps_secrets
 from battlearena.pf2e.combat.senses.watch import keep_watch, needs_watching, untold
-from battlearena.pf2e.combat.state import Combatant, FightState, Team
+from battlearena.pf2e.combat.state import UNDEFEATED, Combatant, FightState, Team
 
 FrameT = TypeVar("FrameT", bound=FightFrame)
 
@@ -107,7 +107,7 @@ class Fight(Match[FightSetup, FightState, Choice, FightView]):
 
     def _concede(self, seat: int) -> None:
         for who in self.state.combatants:
-            if self.state.teams[who.team].seat == seat and who.fate in ("fighting", "waiting", "reserve"):
+            if self.state.teams[who.team].seat == seat and who.fate in UNDEFEATED:
                 defeat(self, who, "surrendered", None)
         self.decided()
 

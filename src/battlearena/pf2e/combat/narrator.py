@@ -104,9 +104,7 @@ class FightNarrator:
                     for index, team in enumerate(teams)
                 )
                 sides = dict.fromkeys(team.side for team in teams)
-                title = " against ".join(
-                    " and ".join(team.name for team in teams if team.side == side) for side in sides
-                )
+                title = " against ".join(map(self._side, sides))
                 return Line(
                     f"{title}, on the {battlefield.name.removeprefix('The ')} map",
                     tuple(rosters),
@@ -176,14 +174,17 @@ class FightNarrator:
                 killer = "" if by is None else f" by {name(by)}"
                 return Line(f"{name(who)} is {'killed' if fate == 'dead' else fate}{killer}.")
             case events.Ended(result):
-                winners = " and ".join(team.name for team in self._cast.teams if team.side == result.winner)
+                winners = self._side(result.winner)
                 verdict = f"Victory for {winners}" if winners else "A draw"
                 return Line(f"{verdict} in round {result.rounds}: {result.reason}.", heading=True)
         return event.line(name) if isinstance(event, events.FightEvent) else None
 
+    def _side(self, side: int | None) -> str:
+        return " and ".join(team.name for team in self._cast.teams if team.side == side)
+
     def _check(self, check: events.Checked) -> Line:
         modifier, dc = check.modifier, check.dc
-        attack = dc.name == "AC" and check.against is not None
+        attack = events.is_against_ac(dc, check.against)
         foe = "" if check.against is None or check.against == check.who else f"{self._name(check.against)}'s "
         outcome = events.verdict_on(check.degree, against_ac=attack)
         verb = "rerolls" if check.reroll else "rolls"

@@ -18,6 +18,7 @@ from battlearena.pf2e.combat.mode import Mode
 from battlearena.pf2e.combat.zones.zone import Sketch, Zone
 
 Fate = Literal["reserve", "waiting", "fighting", "dead", "knocked out", "surrendered", "vanished"]
+UNDEFEATED: tuple[Fate, ...] = ("reserve", "waiting", "fighting")
 ReadyTrigger = Literal["approaches", "stops", "attacks"]
 
 _HELPLESS = frozenset({Condition.PARALYZED, Condition.STUNNED, Condition.UNCONSCIOUS})

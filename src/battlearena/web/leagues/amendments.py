@@ -33,7 +33,7 @@ def tell_amendments(fixture: Fixture, fixtures: Sequence[Fixture]) -> None:
 
 
 def _needless_replays(fixture: Fixture) -> list[Bout]:
-    begun, played = verdicts.bouts_of(fixture, *verdicts.BEGUN), verdicts.by_play(fixture)
+    begun, played = verdicts.bouts_of(fixture, *Table.BEGUN), verdicts.by_play(fixture)
     return begun[begun.index(played[1]) + 1 :] if played else []
 
 

@@ -10,7 +10,6 @@ from django.utils import timezone
 
 from battlearena.core.record import CONCEDE, NEW_DICE, Step
 from battlearena.web import jobs
-from battlearena.web.ladders import ledger
 from battlearena.web.leagues import office, season, verdicts
 from battlearena.web.models import Entry, Table
 from battlearena.web.models.leagues import Bout, Fixture, League
@@ -66,9 +65,7 @@ def _stop_the_game(fixture: Fixture, bout: Bout) -> None:
         if not conceded:
             at.step(loser, CONCEDE)
         if at.match.result is None:
-            # The ledger reads who conceded, and the sitting saves its seats last.
-            at.seats[loser].save(update_fields=["conceded"])
-            ledger.enter(at.table, 1 - loser, "the league's deadline passed")
+            at.enter_result(1 - loser, "the league's deadline passed")
 
 
 def _ends_a_pause(step: Step) -> bool:

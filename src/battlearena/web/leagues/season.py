@@ -39,7 +39,7 @@ def advance(league: League) -> None:
 
 def _send_through(fixture: Fixture, feeders: Sequence[Fixture]) -> bool:
     """Fills a knockout fixture from the round before, unless it has begun. False while it must wait."""
-    if verdicts.bouts_of(fixture, *verdicts.BEGUN):
+    if verdicts.bouts_of(fixture, *Table.BEGUN):
         return True
     winners, known = [each.winner for each in feeders], all(each.verdict for each in feeders)
     if winners != [fixture.first, fixture.second] or (fixture.verdict and not known):
@@ -79,7 +79,7 @@ def decide(fixture: Fixture, finding: verdicts.Finding) -> None:
 def _tell_later_rounds(fixture: Fixture, former_winner: Entrant) -> None:
     rounds_after = office.fixtures_of(fixture.league).filter(round__gt=fixture.round)
     later = [each for each in rounds_after if former_winner in each.pair]
-    if games := [bout.table for each in later for bout in verdicts.bouts_of(each, *verdicts.BEGUN)]:
+    if games := [bout.table for each in later for bout in verdicts.bouts_of(each, *Table.BEGUN)]:
         reason = f"{former_winner.name} reached it by the old result."
         text = "A later game stands until it is voided, and is then paired afresh."
         office.log(fixture.league, text, {table: [reason] for table in games})

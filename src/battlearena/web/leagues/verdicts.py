@@ -9,7 +9,6 @@ from battlearena.web.models.leagues import Bout, Entrant, Fixture, League
 
 MOST_DRAWS = 3
 """In a knockout fixture, before the higher seed goes through."""
-BEGUN = (Table.Status.PLAYING, Table.Status.FINISHED)
 
 
 class Finding(NamedTuple):

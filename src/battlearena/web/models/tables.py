@@ -27,6 +27,7 @@ class Table(models.Model):
         CANCELLED = "cancelled"
 
     NOT_OVER = (Status.OPEN, Status.PLAYING)
+    BEGUN = (Status.PLAYING, Status.FINISHED)
 
     id = models.CharField(primary_key=True, max_length=12, default=new_table_id)
     game = models.CharField(max_length=8)

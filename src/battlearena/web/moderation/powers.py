@@ -51,7 +51,7 @@ def cancel(table_id: str, reason: str) -> None:
 def void(table_id: str, by: User, reason: str, *, office: str = ADMINISTRATOR) -> list[Affected]:
     reason = read_reason(reason)
     with sitting(table_id) as at:
-        if at.table.status not in (Table.Status.PLAYING, Table.Status.FINISHED):
+        if at.table.status not in Table.BEGUN:
             raise StaleChoiceError(f"There is no match to void: this table is {at.table.status}.")
         ledger.enter(at.table, None, reason, void=True, by=by)
         for seat in at.seats:

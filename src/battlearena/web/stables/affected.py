@@ -45,8 +45,7 @@ def _overtaken_sequel(table: Table) -> Table | None:
     """A final or a draft's fight that has begun, though the result that led to it no longer stands."""
     if table.status != Table.Status.VOID and table.winner == table.outcomes.earliest("pk").winner:
         return None
-    begun = Table.Status.PLAYING, Table.Status.FINISHED
-    return Table.objects.filter(sequel_to=table, status__in=begun).first()
+    return Table.objects.filter(sequel_to=table, status__in=Table.BEGUN).first()
 
 
 def warn_later_games(table: Table) -> list[Affected]:

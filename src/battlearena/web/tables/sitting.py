@@ -170,6 +170,11 @@ class Sitting:
         if passed_on and seat.user and seat.user.email and seat.user.wants_turn_notices:
             jobs.schedule("mail", table, now + _MAIL_GRACE)
 
+    def enter_result(self, winner: int | None, reason: str) -> None:
+        # The ledger reads who conceded, and the seats are otherwise saved last.
+        Seat.objects.bulk_update(self.seats, ["conceded"])
+        ledger.enter(self.table, winner, reason)
+
     def save(self) -> None:
         table = self.table
         if table.status == Table.Status.PLAYING and "match" in vars(self):
@@ -179,8 +184,7 @@ class Sitting:
             with self._rules():
                 table.snapshot = self.match.snapshot()
                 if result := self.match.result:
-                    Seat.objects.bulk_update(self.seats, ["conceded"])
-                    ledger.enter(table, result.winner, result.reason)
+                    self.enter_result(result.winner, result.reason)
                 else:
                     self._hand_on()
         if table.status != Table.Status.PLAYING:

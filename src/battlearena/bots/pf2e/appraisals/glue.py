@@ -1,5 +1,7 @@
 """The worth of effects that combine others."""
 
+from msgspec.structs import replace
+
 from battlearena.bots.pf2e.worth import Appraisal, ability_worth, appraises, blow
 from battlearena.pf2e.abilities.language import Effects
 from battlearena.pf2e.abilities.language.aims import Aim, Area, Myself
@@ -34,7 +36,7 @@ def _to(effect: To, it: Appraisal) -> float:
 
 def _aimed(it: Appraisal, aim: Aim, effects: Effects) -> float:
     found = candidates(it.state, it.source, aim, it.scene.name, it.target)
-    worths = {other.id: ability_worth(it.state, effects, it.upon(other).scene) for other in found}
+    worths = {each.id: ability_worth(it.state, effects, replace(it.scene, target=each.id)) for each in found}
     if type(aim) is Area and aim.around == "source" and aim.shape in ("burst", "cone", "line"):
         groups = (each.caught for each in placements(it.state, it.source, aim, found))
         return max((sum(worths[who] for who in group) for group in groups), default=0)

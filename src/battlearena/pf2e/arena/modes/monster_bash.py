@@ -11,7 +11,7 @@ from battlearena.pf2e.combat.fight import Fight
 from battlearena.pf2e.combat.frames import FightFrame
 from battlearena.pf2e.combat.opening import Enter
 from battlearena.pf2e.combat.options import YES, Choice, accept
-from battlearena.pf2e.combat.state import Combatant, FightState
+from battlearena.pf2e.combat.state import UNDEFEATED, Combatant, FightState
 
 MONSTER = "monster"
 PIT_ZONE = ZONES.index(PIT)
@@ -25,8 +25,7 @@ def the_monster(state: FightState) -> Combatant:
 
 def at_large(state: FightState) -> bool:
     """Loose, or yet to be. An ooze that has split falls with its last piece."""
-    pieces = (who for who in state.combatants if who.role == MONSTER)
-    return any(who.fate in ("reserve", "waiting", "fighting") for who in pieces)
+    return any(who.role == MONSTER and who.fate in UNDEFEATED for who in state.combatants)
 
 
 def losses(state: FightState) -> dict[int, int]:

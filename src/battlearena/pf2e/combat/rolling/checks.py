@@ -19,6 +19,7 @@ from battlearena.pf2e.combat.events import (
     FlatChecked,
     HeroPointsChanged,
     Number,
+    is_against_ac,
     verdict_on,
 )
 from battlearena.pf2e.combat.frames import AfterCheck, FightFrame
@@ -134,7 +135,7 @@ class Check(Upcoming, frozen=True):
 
     @property
     def against_ac(self) -> bool:
-        return self.dc.name == "AC" and self.against is not None
+        return is_against_ac(self.dc, self.against)
 
     def parties(self, state: FightState) -> tuple[Combatant, Combatant]:
         return state.combatants[self.who], state.combatants[

@@ -36,15 +36,20 @@ def before_the_roll(it: Fitted, effect: Effect, requires: Requirements = ()) -> 
     )
 
 
+def _ends_after_a_strike(*requires: Cause) -> Rules:
+    return ends_when(*requires, on=Trigger.HITS), ends_when(*requires, on=Trigger.MISSES)
+
+
 def for_one_strike(*rules: Rule) -> Grant:
-    return Grant((*rules, ends_when(on=Trigger.HITS), ends_when(on=Trigger.MISSES), UNTIL_THIS_TURN_ENDS))
+    return Grant((*rules, *_ends_after_a_strike(), UNTIL_THIS_TURN_ENDS))
 
 
 def before_damage(it: Fitted, requires: Requirements, *rules: Rule) -> Rules:
     """The Strike is marked, since where two combine their damage the second may be finished first."""
     mark = Cause(f"charged:{it.item.name.lower()}")
-    ends = (ends_when(mark, on=trigger) for trigger in (Trigger.HITS, Trigger.MISSES))
-    charge = Grant((*(_only_if(mark, rule) for rule in rules), *ends, UNTIL_THIS_TURN_ENDS))
+    charge = Grant(
+        (*(_only_if(mark, rule) for rule in rules), *_ends_after_a_strike(mark), UNTIL_THIS_TURN_ENDS)
+    )
     requires = (it.with_host, *requires)
     return (free_action(it, Trigger.ROLLED, requires, myself(charge), ReviseDamage(mark.tag)),)
 
@@ -61,4 +66,4 @@ def until_thrown(it: Fitted) -> Rules:
     gear = it.bearer.gear_named.get(it.host)
     if gear is None or gear.count < 2 or "returning" in gear.runes:
         return ()
-    return tuple(ends_when(it.with_host, Cause("thrown"), on=on) for on in (Trigger.HITS, Trigger.MISSES))
+    return _ends_after_a_strike(it.with_host, Cause("thrown"))
